@@ -1,0 +1,3 @@
+import { library } from "@kata/tooling/tsdown";
+
+export default library("src/index.ts", "src/league/index.ts");
