@@ -1,0 +1,16 @@
+export type { CharacterLike } from "./character-like.ts";
+export { createCharacter } from "./composition/create-character.ts";
+export type { Behaviour, Trait } from "./composition/trait.ts";
+export { evasion, protectionSpell, shouts, whispers } from "./composition/traits.ts";
+export type { EvasionOptions, ProtectionSpellOptions } from "./composition/traits.ts";
+export { createRogue, createWizard } from "./composition/wizard-and-rogue.ts";
+export { duel } from "./duel.ts";
+export type { Combatant, Duel, DuelOptions, Turn } from "./duel.ts";
+export { CharacterError } from "./error.ts";
+export { Character } from "./inheritance/character.ts";
+export { Rogue } from "./inheritance/rogue.ts";
+export { Wizard } from "./inheritance/wizard.ts";
+export type { Reaction } from "./reaction.ts";
+export { MAX_HEALTH } from "./rules.ts";
+export { tournament } from "./tournament.ts";
+export type { Bout, Standing, Tournament } from "./tournament.ts";
