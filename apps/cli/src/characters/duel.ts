@@ -1,0 +1,70 @@
+import { duel, MAX_HEALTH, type Character, type Turn } from "@kata/characters";
+import type { JsonOption } from "../core/command.ts";
+import { table } from "../core/table.ts";
+import type { Terminal } from "../core/terminal.ts";
+import { counted, json, printable } from "../core/text.ts";
+import { characterOf } from "./types.ts";
+
+const BAR_WIDTH = 10;
+
+export function showDuel(
+  first: string,
+  second: string,
+  options: JsonOption,
+  terminal: Terminal,
+): void {
+  const fighters = fightersOf(first, second);
+  const { winner, turns } = duel(...fighters);
+  if (options.json) {
+    const names = fighters.map(({ name }) => name);
+    terminal.print(json({ names, winner: winner?.name ?? null, turns }));
+    return;
+  }
+
+  const names = fighters.map(({ name }) => printable(name));
+  const heading = ["Turn", "Attacker", "Defence", ...names];
+  const rows = turns.map((turn, index) => [
+    index + 1,
+    names[turn.attacker] ?? "",
+    turn.move ?? "",
+    healthBar(turn, 0, terminal),
+    healthBar(turn, 1, terminal),
+  ]);
+  const verdict = winner ? `${printable(winner.name)} wins` : "A draw";
+  const lines = [
+    ...fighters.map((fighter) => printable(fighter.talk())),
+    "",
+    ...table(
+      [heading.map((title) => terminal.paint("bold", title)), ...rows],
+      ["right", "left", "left", "left", "left"],
+    ),
+    "",
+    terminal.paint("bold", `${verdict} after ${counted(turns.length, "turn")}.`),
+  ];
+  terminal.print(lines.join("\n"));
+}
+
+/** Reads two of `type` or `type:name`. Equal names are numbered, so that the winner is clear. */
+function fightersOf(first: string, second: string): [Character, Character] {
+  const fighters: [Character, Character] = [fighterOf(first), fighterOf(second)];
+  if (fighters[0].name === fighters[1].name) {
+    fighters.forEach((fighter, index) => (fighter.name += ` ${index + 1}`));
+  }
+  return fighters;
+}
+
+function fighterOf(text: string): Character {
+  const [type = "", ...name] = text.split(":");
+  return characterOf(type, name.join(":") || type.toLowerCase());
+}
+
+function healthBar(turn: Turn, side: 0 | 1, terminal: Terminal): string {
+  const [health, lost] = [turn.health[side], turn.lost[side]];
+  const filled = Math.ceil((BAR_WIDTH * health) / MAX_HEALTH);
+  const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+  return [
+    terminal.paint(turn.isProtected[side] ? "cyan" : "green", bar),
+    String(health).padStart(2),
+    lost > 0 ? terminal.paint("red", `-${lost}`) : "",
+  ].join(" ");
+}

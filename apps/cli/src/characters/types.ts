@@ -1,0 +1,18 @@
+import { Character, Rogue, Wizard } from "@kata/characters";
+import { BadInput } from "../core/errors.ts";
+import { printable } from "../core/text.ts";
+
+export const TYPES = new Map([
+  ["character", Character],
+  ["wizard", Wizard],
+  ["rogue", Rogue],
+]);
+
+export function characterOf(type: string, name: string): Character {
+  const Type = TYPES.get(type.toLowerCase());
+  if (Type === undefined) {
+    const types = [...TYPES.keys()].join(", ");
+    throw new BadInput(`"${printable(type)}" is not a type of character. Choose one of: ${types}.`);
+  }
+  return new Type(name);
+}

@@ -1,0 +1,30 @@
+import { Command } from "commander";
+import { expect, test } from "vitest";
+import { addTextCommand, wholeNumber } from "./command.ts";
+
+function parse(...args: string[]) {
+  const parent = new Command().enablePositionalOptions().exitOverride();
+  parent.configureOutput({ writeErr: () => undefined });
+  const command = addTextCommand(parent, "add", (word) => /^-\d/.test(word))
+    .argument("<words...>")
+    .option("--bonus <n>", "", wholeNumber);
+  parent.parse(["add", ...args], { from: "user" });
+  return [command.args, command.opts()];
+}
+
+test("text may start with a dash, on either side of an option", () => {
+  expect(parse("-1d4", "--bonus", "-2", "-3", "+")).toEqual([["-1d4", "-3", "+"], { bonus: -2 }]);
+  expect(parse("--bonus=2", "-")).toEqual([["-"], { bonus: 2 }]);
+});
+
+test("a bare -- ends the options", () => {
+  expect(parse("--", "--bonus")).toEqual([["--bonus"], {}]);
+});
+
+test("a mistyped option is not taken for text", () => {
+  expect(() => parse("1", "--bonsu", "2")).toThrow(/Did you mean --bonus/);
+});
+
+test.each(["", "0x10", "1e3", "1.5", "two"])("%j is not a whole number", (text) => {
+  expect(() => wholeNumber(text)).toThrow("whole number");
+});

@@ -1,0 +1,16 @@
+import { stringify } from "csv-stringify/sync";
+import { printable } from "./text.ts";
+
+// Some spreadsheets skip spaces, and read full-width signs as plain ones.
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+
+/** CSV for a spreadsheet: a byte-order mark keeps its accents, and no text opens as a formula. */
+export function csv(rows: readonly (readonly (string | number | null)[])[]): string {
+  return stringify([...rows], {
+    bom: true,
+    eof: false,
+    // Where the separator is a semicolon, a bare one would start a new cell.
+    quoted_match: ";",
+    cast: { string: (text) => printable(text).replace(FORMULA, "'$&") },
+  });
+}

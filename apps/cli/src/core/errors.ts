@@ -1,0 +1,36 @@
+import { printable, printableLines } from "./text.ts";
+
+/** What the errors of all three libraries have in common. */
+interface LibraryError extends Error {
+  readonly position?: number | undefined;
+  readonly suggestions?: readonly string[] | undefined;
+}
+
+/** The user's mistake: it is shown without a stack trace, and the exit code is 1. */
+export class BadInput extends Error {}
+
+// By name, since importing the classes would load every library for every command.
+export function isLibraryError(error: unknown): error is LibraryError {
+  return error instanceof Error && /^(Bowling|Dnd|Character)Error$/.test(error.name);
+}
+
+/** Calls a library on the user's text. If it finds a fault there, the error points at the place. */
+export async function reading<Result>(text: string, read: () => Result): Promise<Result> {
+  try {
+    return read();
+  } catch (error) {
+    if (!isLibraryError(error) || error.position === undefined) throw error;
+    const { pointAt } = await import("./caret.ts");
+    const lines = [
+      printable(error.message),
+      ...pointAt(text, error.position),
+      ...(error.suggestions ?? []).map((suggestion) => `Try: ${printable(suggestion)}`),
+    ];
+    throw new BadInput(lines.join("\n"), { cause: error });
+  }
+}
+
+export function explain(error: Error): string {
+  const clean = error instanceof BadInput ? printableLines : printable;
+  return `error: ${clean(error.message)}`;
+}

@@ -1,0 +1,30 @@
+import stringWidth from "string-width";
+
+export type Alignment = "left" | "right";
+
+/**
+ * Lines up rows in columns, by the width that each cell takes on screen. Columns stand to the
+ * right unless `alignments` says otherwise. Cells may be painted, so users' text must have passed
+ * through `printable` already.
+ */
+export function table(
+  rows: readonly (readonly (string | number)[])[],
+  alignments: readonly Alignment[] = ["left"],
+): string[] {
+  const cells = rows.map((row) => row.map(String));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(cell))));
+  }
+  return cells.map((row) =>
+    row
+      .map((cell, at) => pad(cell, widths[at] ?? 0, alignments[at] ?? "right"))
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+function pad(cell: string, width: number, alignment: Alignment): string {
+  const space = " ".repeat(width - stringWidth(cell));
+  return alignment === "left" ? cell + space : space + cell;
+}
