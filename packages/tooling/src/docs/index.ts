@@ -1,0 +1,115 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { readManifest, ROOT } from "../workspace.ts";
+import { blocksOf, commentsOf, examplesOf, exchangesOf, type Example } from "./blocks.ts";
+import { runExample, typeErrors } from "./run.ts";
+
+// `sh` is for commands that install or develop, and `text` for output and diagrams.
+const LANGUAGES = ["ts", "console", "sh", "text", "json", "csv", "yaml"];
+
+/** Tests a built package's README, its `docs/` and its doc comments, and any more pages. */
+export function testDocs(packageUrl: URL, morePages: readonly URL[] = []): void {
+  const folder = fileURLToPath(packageUrl);
+  const pages = [
+    join(folder, "README.md"),
+    ...filesIn(join(folder, "docs"), /\.md$/),
+    ...morePages.map((page) => fileURLToPath(page)),
+  ];
+  const sources = filesIn(join(folder, "src"), /(?<!\.test)\.ts$/);
+  const examples = new Map([
+    ...pages.flatMap((page) => named(page, pageExamples(page))),
+    ...sources.flatMap((source) => named(source, commentExamples(source, folder))),
+  ]);
+
+  for (const [name, { code, output }] of examples) {
+    test(`the example at ${name} holds`, () => expect(runExample(code, folder)).toBe(output));
+  }
+  test("the examples pass strict TypeScript", () => {
+    const codes = new Map([...examples].map(([name, { code }]) => [name, code]));
+    expect(typeErrors(codes, folder)).toEqual([]);
+  });
+  for (const page of pages) testPage(page, folder);
+}
+
+function testPage(page: string, folder: string): void {
+  const [name, markdown] = [relative(ROOT, page), read(page)];
+  const blocks = blocksOf(markdown);
+
+  test(`${name} has no broken link, and no block that escapes these tests`, () => {
+    const links = markdown.match(/(?<=\]\()(?!https?:)[^)#\s]+/g) ?? [];
+    expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
+    expect(blocks.filter(({ language }) => !LANGUAGES.includes(language))).toEqual([]);
+  });
+  for (const { code, line } of blocks.filter(({ language }) => language === "console")) {
+    test(`the transcript at ${name}:${line} holds`, () => {
+      for (const { command, output } of exchangesOf(code)) {
+        expect(runCommand(command, folder).trimEnd(), command).toBe(output.trimEnd());
+      }
+    });
+  }
+}
+
+function pageExamples(page: string): Example[] {
+  return examplesOf(blocksOf(read(page)), (code) => /^import /m.test(code));
+}
+
+/** The examples in doc comments have all of the package's exports in scope. */
+function commentExamples(source: string, folder: string): Example[] {
+  return examplesOf(blocksOf(commentsOf(read(source))), () => true).map((example) => ({
+    ...example,
+    code: /^import /m.test(example.code) ? example.code : `${importAll(folder)}{\n${example.code}}`,
+  }));
+}
+
+function importAll(folder: string): string {
+  const { name, exports = {} } = readManifest(folder);
+  const load = createRequire(join(folder, "package.json"));
+  return Object.keys(exports)
+    .filter((path) => !path.endsWith(".json"))
+    .map((path) => name + path.slice(1))
+    .map(
+      (entry) => `import { ${Object.keys(load(entry) as object).join(", ")} } from "${entry}";\n`,
+    )
+    .join("");
+}
+
+/** Runs a line of shell from the root, with the package's commands on the PATH. */
+function runCommand(command: string, folder: string): string {
+  const bins = mkdtempSync(join(tmpdir(), "kata-bin-"));
+  try {
+    for (const [name, file] of Object.entries(readManifest(folder).bin ?? {})) {
+      const script = `#!/bin/sh\nexec "${process.execPath}" "${join(folder, file)}" "$@"\n`;
+      writeFileSync(join(bins, name), script, { mode: 0o755 });
+    }
+    const env = { PATH: [bins, process.env.PATH].join(delimiter) };
+    const { stdout, stderr } = spawnSync("sh", ["-c", command], {
+      cwd: ROOT,
+      env,
+      encoding: "utf8",
+    });
+    // A page cannot show a byte-order mark.
+    return stdout.replace(/^\ufeff/, "") + stderr;
+  } finally {
+    rmSync(bins, { recursive: true });
+  }
+}
+
+function named(file: string, examples: readonly Example[]): [string, Example][] {
+  return examples.map((example) => [`${relative(ROOT, file)}:${example.line}`, example]);
+}
+
+function filesIn(folder: string, pattern: RegExp): string[] {
+  const files = existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: "utf8" })
+    : [];
+  return files.filter((file) => pattern.test(file)).map((file) => join(folder, file));
+}
+
+function read(file: string): string {
+  return readFileSync(file, "utf8").replaceAll("\r\n", "\n");
+}
