@@ -1,0 +1,12 @@
+export { BowlingError } from "./error.ts";
+export type { BowlingErrorCode } from "./error.ts";
+export type { Frame } from "./frames.ts";
+export { Game } from "./game.ts";
+export type { Choice, GameJSON, NextBall } from "./game.ts";
+export type { Ball } from "./lane.ts";
+export { isSplit } from "./pins.ts";
+export type { Roll } from "./roll.ts";
+export { ballBoxes, RULES } from "./rules.ts";
+export type { Rules, RulesOptions } from "./rules.ts";
+export { finalScore, score } from "./score.ts";
+export type { Mark } from "./scorer.ts";

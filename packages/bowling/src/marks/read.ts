@@ -1,0 +1,133 @@
+import type { BowlingError } from "../error.ts";
+import { ballError } from "../error.ts";
+import { Lane } from "../lane.ts";
+import type { Roll } from "../roll.ts";
+import { FRAMES, type RuleSet } from "../rules.ts";
+import { scan, type Token, type Written } from "./scan.ts";
+
+const STRIKE = /x/i;
+/** A 0 that cannot be the end of a 10. */
+const PLAIN_ZERO = /(^|[^1])0/;
+
+/** Bowls the game that a text describes. */
+export function readMarks(text: string, rules: RuleSet): Lane {
+  return new MarksReader(text, rules).read();
+}
+
+class MarksReader {
+  readonly #text: string;
+  readonly #tokens: readonly Token[];
+  readonly #lane: Lane;
+  /** Whether every token is one ball. If not, separators stand between frames. */
+  readonly #isList: boolean;
+  /** The place that an error points at. */
+  #position = 0;
+
+  constructor(text: string, rules: RuleSet) {
+    this.#text = text;
+    this.#tokens = scan(text);
+    this.#lane = new Lane(rules);
+    this.#isList = this.#tokens.every((token) => token.length === 1 || this.#isTen(token));
+  }
+
+  read(): Lane {
+    try {
+      for (const token of this.#tokens) {
+        if (this.#isList && token.length > 1) this.#readTen(token);
+        else if (this.#isList || this.#tokens.length === 1) this.#readBalls(token);
+        else this.#readFrame(token);
+      }
+      return this.#lane;
+    } catch (error) {
+      // The lane knows the frame and the ball, and only the reader knows where they are written.
+      throw Object.assign(error as BowlingError, { position: this.#position });
+    }
+  }
+
+  #isTen(token: Token): boolean {
+    return token.length === 2 && this.#text.startsWith("10", token[0]?.position);
+  }
+
+  #readTen([one]: Token): void {
+    this.#position = one?.position ?? 0;
+    if (STRIKE.test(this.#text)) throw this.#ambiguousTen();
+    this.#lane.bowl(10);
+  }
+
+  #readBalls(token: Token): void {
+    for (const written of token) this.#readBall(written, token);
+  }
+
+  /** A token is one frame or a run of strikes. Only the tenth may be cut into several. */
+  #readFrame(token: Token): void {
+    const { scorer } = this.#lane;
+    const { frame } = scorer;
+    if (scorer.ball > 1 && frame < FRAMES) {
+      const cause = "this ball is missing. Write - for a miss, and no separator inside a frame.";
+      throw ballError("syntax", scorer, cause);
+    }
+    let isRun = true;
+    for (const written of token) {
+      const { ballAtRack, frame: itsFrame, ball } = scorer;
+      isRun = this.#readBall(written, token) === "X" && ballAtRack === 1 && isRun;
+      if (itsFrame > frame && !isRun) {
+        const cause = "a new frame starts here, so put a separator before it.";
+        throw ballError("syntax", { frame: itsFrame, ball }, cause);
+      }
+    }
+  }
+
+  /** Gives the ball's symbol. */
+  #readBall({ position, value }: Written, token: Token): string {
+    this.#position = position;
+    const { scorer } = this.#lane;
+    if (scorer.isOver) throw scorer.refusal(value);
+    if (value === 1 && this.#mayBeTen()) throw this.#ambiguousTen();
+    const roll = value === "X" ? this.#strike(token) : value === "/" ? this.#spare() : value;
+    return this.#lane.bowl(roll).symbol;
+  }
+
+  /** Whoever writes X for a strike and 0 for a miss means 1 and 0 by `10`. Others may not. */
+  #mayBeTen(): boolean {
+    const { pinsLeft, rules } = this.#lane.scorer;
+    if (pinsLeft < rules.fullRack || this.#text[this.#position + 1] !== "0") return false;
+    return !(STRIKE.test(this.#text) && PLAIN_ZERO.test(this.#text));
+  }
+
+  #strike(token: Token): Roll {
+    const { ballAtRack, pinsLeft, frame, rules } = this.#lane.scorer;
+    // With three balls a frame, an X on the last means that the rack is cleared.
+    if (ballAtRack === 3) return pinsLeft;
+    const followsMiss = ballAtRack === 2 && pinsLeft === rules.fullRack;
+    const isOwnToken = token.length === 2 && token[1]?.position === this.#position;
+    if (followsMiss && frame < FRAMES && !isOwnToken) throw this.#ambiguousStrike();
+    return rules.fullRack;
+  }
+
+  #spare(): Roll {
+    const { scorer } = this.#lane;
+    if (scorer.ballAtRack === 2) return scorer.pinsLeft;
+    const cause = "only the second ball at a rack can be a spare. Write X or the pin count.";
+    throw ballError("syntax", scorer, cause);
+  }
+
+  #ambiguousTen(): BowlingError {
+    const cause = "10 may be ten pins, or 1 and a miss. Write X or 1-.";
+    return this.#ambiguous(cause, "10", [["X"], ["1", "-"]]);
+  }
+
+  #ambiguousStrike(): BowlingError {
+    const cause = "X after a miss may be a spare, or a strike in the next frame. Write / or --.";
+    const misses = new Array<string>(this.#lane.scorer.rules.ballsPerFrame - 1).fill("-");
+    return this.#ambiguous(cause, "X", [["/"], [...misses, "X"]]);
+  }
+
+  #ambiguous(cause: string, typed: string, readings: readonly string[][]): BowlingError {
+    const before = this.#text.slice(0, this.#position);
+    const after = this.#text.slice(this.#position + typed.length);
+    const suggestions = readings.map(
+      (balls) => before + balls.join(this.#isList ? " " : "") + after,
+    );
+    return ballError("ambiguous", this.#lane.scorer, cause, { suggestions });
+  }
+}

@@ -1,0 +1,37 @@
+import { describe, isList, isRecord } from "./checks.ts";
+import { ballError } from "./error.ts";
+import { LEAVE_RULE, leaveOf } from "./pins.ts";
+import type { Scorer } from "./scorer.ts";
+
+/**
+ * A ball as it is entered: a pin count, a foul, the pins left standing, or a count that is marked
+ * as a split.
+ */
+export type Roll =
+  | number
+  | "foul"
+  | { readonly standing: readonly number[] }
+  | { readonly pins: number; readonly split?: boolean | undefined };
+
+/** Checks the shape of a roll, and gives a frozen copy. Whether it can be thrown is for later. */
+export function checkRoll(roll: unknown, place: Scorer): Roll {
+  // Adding 0 turns -0 into 0.
+  if (typeof roll === "number") return roll + 0;
+  if (roll === "foul") return roll;
+
+  if (isRecord(roll)) {
+    const { standing, pins, split = false } = roll;
+    const hasOnly = (...keys: string[]): boolean =>
+      Object.keys(roll).every((key) => keys.includes(key));
+    if (isList(standing) && hasOnly("standing")) {
+      const leave = leaveOf(standing);
+      if (leave === null) throw ballError("invalid-pins", place, LEAVE_RULE);
+      return Object.freeze({ standing: leave });
+    }
+    if (typeof pins === "number" && typeof split === "boolean" && hasOnly("pins", "split")) {
+      return split ? Object.freeze({ pins, split }) : pins + 0;
+    }
+  }
+  const shapes = `a pin count, "foul", { standing: [7, 10] } or { pins: 8, split: true }`;
+  throw ballError("invalid-pins", place, `a roll must be ${shapes}, not ${describe(roll)}.`);
+}
