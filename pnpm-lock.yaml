@@ -126,6 +126,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.0
         version: 0.18.5
+      '@changesets/read':
+        specifier: ~0.6.7
+        version: 0.6.7
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.17.0)
