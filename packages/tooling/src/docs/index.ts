@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { readManifest, ROOT } from "../workspace.ts";
+import { entriesOf, readManifest, ROOT } from "../workspace.ts";
 import { blocksOf, commentsOf, examplesOf, exchangesOf, type Example } from "./blocks.ts";
 import { runExample, typeErrors } from "./run.ts";
 
@@ -17,7 +17,7 @@ export function testDocs(packageUrl: URL, morePages: readonly URL[] = []): void 
   const folder = fileURLToPath(packageUrl);
   const pages = [
     join(folder, "README.md"),
-    ...filesIn(join(folder, "docs"), /\.md$/),
+    ...filesIn(join(folder, "docs"), /(?<!\.api)\.md$/),
     ...morePages.map((page) => fileURLToPath(page)),
   ];
   const sources = filesIn(join(folder, "src"), /(?<!\.test)\.ts$/);
@@ -67,14 +67,12 @@ function commentExamples(source: string, folder: string): Example[] {
 }
 
 function importAll(folder: string): string {
-  const { name, exports = {} } = readManifest(folder);
   const load = createRequire(join(folder, "package.json"));
-  return Object.keys(exports)
-    .filter((path) => !path.endsWith(".json"))
-    .map((path) => name + path.slice(1))
-    .map(
-      (entry) => `import { ${Object.keys(load(entry) as object).join(", ")} } from "${entry}";\n`,
-    )
+  return entriesOf(folder)
+    .map(({ specifier }) => {
+      const names = Object.keys(load(specifier) as object);
+      return `import { ${names.join(", ")} } from "${specifier}";\n`;
+    })
     .join("");
 }
 

@@ -1,0 +1,49 @@
+name: Release
+
+on:
+  push:
+    branches: [main]
+
+concurrency: release
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
+
+  release:
+    needs: ci
+    # Off until the maintainers own the npm scope and set this repository variable.
+    if: vars.PUBLISH == 'true'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+      id-token: write
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm run build
+      - name: Name this repository in each manifest, as provenance requires
+        run: |
+          for folder in packages/{bowling,dnd,characters} apps/cli; do
+            (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
+              repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          done
+      - name: Open the version pull request, or publish once it is merged
+        uses: changesets/action@v1
+        with:
+          version: npm run release:version
+          publish: npm run release:publish
+          commit: Version the packages
+          title: Version the packages
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          NPM_CONFIG_PROVENANCE: "true"

@@ -1,0 +1,21 @@
+// Installs the last commit from its git URL, in the two ways that the README gives.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { scratchProject, shell } from "../shell.ts";
+import { CLI, LIBRARIES, readManifest, ROOT } from "../workspace.ts";
+import { runMainJob } from "./main-jobs.ts";
+
+const url = `git+${pathToFileURL(ROOT).href}`;
+
+const withNpm = scratchProject();
+await shell(withNpm)("npm", "install", url);
+await runMainJob(CLI, withNpm);
+console.log(`${CLI}: npm installs it from git`);
+
+for (const folder of LIBRARIES) {
+  const { name } = readManifest(join(ROOT, folder));
+  const withPnpm = scratchProject({ pnpm: { onlyBuiltDependencies: [name] } });
+  await shell(withPnpm)("pnpm", "add", `${url}#path:/${folder}`);
+  await runMainJob(folder, withPnpm);
+  console.log(`${folder}: pnpm installs it from git`);
+}
