@@ -1,7 +1,7 @@
-import { Lane, type Ball } from "./lane.ts";
-import type { Roll } from "./roll.ts";
-import { FRAMES, type RuleSet } from "./rules.ts";
-import type { Mark } from "./scorer.ts";
+import type { Ball } from "./ball.ts";
+import { FRAMES } from "./rules.ts";
+import type { Mark, State } from "./scorer.ts";
+import type { Step } from "./steps.ts";
 
 /** One of the ten frames of a score sheet. */
 export interface Frame {
@@ -15,43 +15,29 @@ export interface Frame {
   readonly total: number | null;
 }
 
-/** The score sheet of these rolls. */
-export function framesOf(rolls: readonly Roll[], rules: RuleSet): Frame[] {
-  const lane = new Lane(rules);
-  const { scorer } = lane;
-  const balls: Ball[] = [];
-  const played = [];
-  for (let number = 1; number <= FRAMES; number++) {
-    const start = balls.length;
-    while (scorer.frame === number && balls.length < rolls.length) {
-      balls.push(lane.bowl(rolls[balls.length]));
-    }
-    const { mark, score, waitingForNext, waitingForSecond } = scorer;
-    const isWhole = scorer.frame > number || scorer.isOver;
-    played.push({
-      start,
-      end: balls.length,
-      isWhole,
-      mark,
-      score,
-      waitingForNext,
-      waitingForSecond,
-    });
+/** The score sheet of a game's steps. */
+export function framesOf(steps: readonly Step[]): Frame[] {
+  const frames: Frame[] = [];
+  let balls: Ball[] = [];
+  let score = 0;
+  steps.forEach(({ ball, points, mark, state }, at) => {
+    balls.push(ball);
+    score += points;
+    const isWhole = state.ball === 1 || state.isOver;
+    if (!isWhole && at + 1 < steps.length) return;
+    const total = isWhole ? totalOf(score, state, steps[at + 1]?.ball, steps[at + 2]?.ball) : null;
+    frames.push({ number: frames.length + 1, balls, mark, total });
+    balls = [];
+  });
+  while (frames.length < FRAMES) {
+    frames.push({ number: frames.length + 1, balls: [], mark: null, total: null });
   }
+  return frames;
+}
 
-  // A running total is the score when the frame ended, and the bonuses that were then still due.
-  const bonus = (waiting: number, ball: Ball | undefined): number =>
-    waiting === 0 ? 0 : waiting * (ball?.pins ?? NaN);
-  return played.map(
-    ({ start, end, isWhole, mark, score, waitingForNext, waitingForSecond }, at) => {
-      const total =
-        score + bonus(waitingForNext, balls[end]) + bonus(waitingForSecond, balls[end + 1]);
-      return {
-        number: at + 1,
-        balls: balls.slice(start, end),
-        mark: end > start ? mark : null,
-        total: isWhole && !Number.isNaN(total) ? total : null,
-      };
-    },
-  );
+/** A running total is the score when the frame ended, and the bonuses that were then still due. */
+function totalOf(score: number, state: State, next?: Ball, second?: Ball): number | null {
+  const { waitingForNext, waitingForSecond } = state;
+  if ((waitingForNext > 0 && !next) || (waitingForSecond > 0 && !second)) return null;
+  return score + waitingForNext * (next?.pins ?? 0) + waitingForSecond * (second?.pins ?? 0);
 }

@@ -1,12 +1,15 @@
+import type { Ball } from "./ball.ts";
 import { checkChoice, checkList, checkWhole, invalidArgument, isRecord } from "./checks.ts";
 import { ballError } from "./error.ts";
 import { framesOf, type Frame } from "./frames.ts";
-import { Lane, type Ball } from "./lane.ts";
+import { Lane } from "./lane.ts";
+import { readPlainMarks } from "./marks/read-plain.ts";
 import { readMarks } from "./marks/read.ts";
 import { writeMarks } from "./marks/write.ts";
 import type { Roll } from "./roll.ts";
 import { FRAMES, RULE_SETS, ruleSetNamed, ruleSetOf, type Rules } from "./rules.ts";
 import type { RulesOptions } from "./rules.ts";
+import type { Step } from "./steps.ts";
 
 const JSON_VERSION = 1;
 
@@ -54,13 +57,15 @@ export class Game {
   readonly score: number;
   /** Whether the last ball has been thrown. */
   readonly isComplete: boolean;
+  readonly #steps: readonly Step[];
 
   private constructor(lane: unknown) {
     if (!(lane instanceof Lane)) throw invalidArgument("A game", "made by Game.of", lane);
-    this.rules = lane.scorer.rules.name;
-    this.rolls = Object.freeze(lane.rolls);
-    this.score = lane.scorer.score;
-    this.isComplete = lane.scorer.isOver;
+    this.rules = lane.state.rules.name;
+    this.rolls = Object.freeze(lane.steps.map(({ roll }) => roll));
+    this.score = scoreOf(lane);
+    this.isComplete = lane.state.isOver;
+    this.#steps = lane.steps;
     Object.freeze(this);
   }
 
@@ -89,7 +94,8 @@ export class Game {
    */
   static parse(text: string, options?: RulesOptions): Game {
     if (typeof text !== "string") throw invalidArgument("The marks", "a string", text);
-    return new Game(readMarks(text, ruleSetOf(options)));
+    const rules = ruleSetOf(options);
+    return new Game(readPlainMarks(text, rules) ?? readMarks(text, rules));
   }
 
   /**
@@ -109,19 +115,19 @@ export class Game {
 
   /** The score sheet: always ten frames. Each read gives a copy of its own. */
   get frames(): readonly Frame[] {
-    return framesOf(this.rolls, RULE_SETS[this.rules]);
+    return framesOf(this.#steps);
   }
 
   /** The best final score that is still possible. */
   get maxScore(): number {
-    const { scorer } = replay(this);
-    while (!scorer.isOver) scorer.roll(scorer.pinsLeft);
-    return scorer.score;
+    const lane = replay(this);
+    while (!lane.state.isOver) lane.bowl(lane.state.pinsLeft);
+    return scoreOf(lane);
   }
 
   /** The ball to be thrown next, or `null` at the end. */
   get next(): NextBall | null {
-    const { frame, ball, pinsLeft, isOver } = replay(this).scorer;
+    const { frame, ball, pinsLeft, isOver } = replay(this).state;
     return isOver ? null : { frame, ball, pinsLeft };
   }
 
@@ -142,12 +148,12 @@ export class Game {
   get choices(): readonly Choice[] {
     if (this.isComplete) return [];
     const lane = replay(this);
-    const counts = Array.from({ length: lane.scorer.pinsLeft + 1 }, (_, pins) => pins);
+    const counts = Array.from({ length: lane.state.pinsLeft + 1 }, (_, pins) => pins);
     const splits = counts
       .filter((pins) => lane.canSplit(pins))
       .map((pins) => ({ pins, split: true }));
     const rolls: Roll[] = [...counts, "foul", ...splits];
-    return rolls.map((roll) => ({ roll, ...replay(this).bowl(roll) }));
+    return rolls.map((roll) => ({ roll, ...replay(this).bowl(roll).ball }));
   }
 
   /**
@@ -191,19 +197,23 @@ export class Game {
     const ballsIn = (count: number): number =>
       frames.slice(0, count).flatMap((f) => f.balls).length;
     const lane = replay(this, this.rolls.slice(0, ballsIn(number - 1)));
-    const { scorer } = lane;
     for (const roll of checkList("The rolls", rolls)) {
-      if (scorer.frame > number) {
-        const place = { frame: number, ball: lane.rolls.length - ballsIn(number - 1) + 1 };
+      if (lane.state.frame > number) {
+        const place = { frame: number, ball: lane.steps.length - ballsIn(number - 1) + 1 };
         throw ballError("invalid-argument", place, "the frame is over before this ball.");
       }
       lane.bowl(roll);
     }
     const later = this.rolls.slice(ballsIn(number));
-    if (later.length > 0 && scorer.frame === number) {
-      throw ballError("incomplete", scorer, "this ball is needed, since a later frame follows.");
+    if (later.length > 0 && lane.state.frame === number) {
+      throw ballError(
+        "incomplete",
+        lane.state,
+        "this ball is needed, since a later frame follows.",
+      );
     }
-    return new Game(replay(this, [...lane.rolls, ...later]));
+    for (const roll of later) lane.bowl(roll);
+    return new Game(lane);
   }
 
   /** The marks, with a space between frames. {@link Game.parse} reads them back. */
@@ -217,7 +227,11 @@ export class Game {
   }
 }
 
-/** A game keeps only its rolls, and bowls them again when asked: there are 30 at most. */
+function scoreOf({ steps }: Lane): number {
+  return steps.reduce((score, { points }) => score + points, 0);
+}
+
+/** A lane changes with each ball, so a game keeps none, and bowls its few rolls again. */
 function replay(game: Game, rolls = game.rolls): Lane {
   return new Lane(RULE_SETS[game.rules], rolls);
 }

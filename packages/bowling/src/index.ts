@@ -1,9 +1,9 @@
+export type { Ball } from "./ball.ts";
 export { BowlingError } from "./error.ts";
 export type { BowlingErrorCode } from "./error.ts";
 export type { Frame } from "./frames.ts";
 export { Game } from "./game.ts";
 export type { Choice, GameJSON, NextBall } from "./game.ts";
-export type { Ball } from "./lane.ts";
 export { isSplit } from "./pins.ts";
 export type { Roll } from "./roll.ts";
 export { ballBoxes, RULES } from "./rules.ts";

@@ -1,7 +1,7 @@
 import { describe, isList, isRecord } from "./checks.ts";
 import { ballError } from "./error.ts";
 import { LEAVE_RULE, leaveOf } from "./pins.ts";
-import type { Scorer } from "./scorer.ts";
+import type { State } from "./scorer.ts";
 
 /**
  * A ball as it is entered: a pin count, a foul, the pins left standing, or a count that is marked
@@ -14,7 +14,7 @@ export type Roll =
   | { readonly pins: number; readonly split?: boolean | undefined };
 
 /** Checks the shape of a roll, and gives a frozen copy. Whether it can be thrown is for later. */
-export function checkRoll(roll: unknown, place: Scorer): Roll {
+export function checkRoll(roll: unknown, place: State): Roll {
   // Adding 0 turns -0 into 0.
   if (typeof roll === "number") return roll + 0;
   if (roll === "foul") return roll;

@@ -2,15 +2,15 @@ import { checkChoice, checkOptions } from "./checks.ts";
 
 export const FRAMES = 10;
 
-/** A strike is scored over three balls, and so is a spare: their own, then the bonus. */
-export const BALLS_IN_A_MARK = 3;
+/** No frame has more balls, fill balls included. */
+export const MOST_BALLS = 3;
 
 /**
  * The name of every rule set, the default first.
  *
  * @example
  * ```ts
- * RULES.map((rules) => score([9, 1, 5], { rules })); // => [22, 22, 24, 20, 20]
+ * RULES.map((rules) => score([9, 1, 5], { rules })); // => [20, 22, 24, 20, 20]
  * ```
  */
 export const RULES = Object.freeze([
@@ -80,6 +80,6 @@ export function ruleSetOf(options: unknown): RuleSet {
  */
 export function ballBoxes(rules: Rules): readonly number[] {
   const { ballsPerFrame, bonus } = ruleSetNamed(rules);
-  const tenth = bonus === "next-balls" ? BALLS_IN_A_MARK : ballsPerFrame;
+  const tenth = bonus === "next-balls" ? MOST_BALLS : ballsPerFrame;
   return [...new Array<number>(FRAMES - 1).fill(ballsPerFrame), tenth];
 }

@@ -1,7 +1,7 @@
 import { checkList } from "./checks.ts";
 import { ballError } from "./error.ts";
 import { ruleSetOf, type RulesOptions } from "./rules.ts";
-import { Scorer } from "./scorer.ts";
+import { play } from "./steps.ts";
 
 /**
  * The points earned so far, for any legal start of a game. A bonus counts as far as it is known.
@@ -15,7 +15,7 @@ import { Scorer } from "./scorer.ts";
  * ```
  */
 export function score(rolls: readonly number[], options?: RulesOptions): number {
-  return play(rolls, options).score;
+  return play(ruleSetOf(options), checkList("The rolls", rolls)).score;
 }
 
 /**
@@ -28,13 +28,7 @@ export function score(rolls: readonly number[], options?: RulesOptions): number 
  * ```
  */
 export function finalScore(rolls: readonly number[], options?: RulesOptions): number {
-  const scorer = play(rolls, options);
-  if (!scorer.isOver) throw ballError("incomplete", scorer, "this ball is still to be thrown.");
-  return scorer.score;
-}
-
-function play(rolls: unknown, options: unknown): Scorer {
-  const scorer = new Scorer(ruleSetOf(options));
-  for (const count of checkList("The rolls", rolls)) scorer.roll(count);
-  return scorer;
+  const { state, score } = play(ruleSetOf(options), checkList("The rolls", rolls));
+  if (!state.isOver) throw ballError("incomplete", state, "this ball is still to be thrown.");
+  return score;
 }

@@ -1,105 +1,118 @@
+// The one scorer: what a ball does, in any state of a game, under any rule set.
+import { ballOf, type Ball } from "./ball.ts";
 import { describe, isWhole } from "./checks.ts";
 import { ballError, type BowlingError } from "./error.ts";
-import { BALLS_IN_A_MARK, FRAMES, type RuleSet } from "./rules.ts";
+import { FRAMES, MOST_BALLS, type RuleSet } from "./rules.ts";
 
-/** By the number of bonus balls that each earns. */
-const MARKS = ["open", "spare", "strike"] as const;
+const BONUS_BALLS = { strike: 2, spare: 1, open: 0 } as const;
 
 /** How a frame went. The tenth goes by its first rack. */
-export type Mark = (typeof MARKS)[number];
+export type Mark = keyof typeof BONUS_BALLS;
 
-/** The one scorer. It follows a game ball by ball, in pin counts, under any rule set. */
-export class Scorer {
+/** Where a game stands before a ball. It is all that the rest of the game depends on. */
+export interface State {
   readonly rules: RuleSet;
-  score = 0;
-  isOver = false;
-
-  // Where the next ball stands. In the tenth, a frame can have several racks.
-  frame = 1;
-  ball = 1;
-  ballAtRack = 1;
-  pinsLeft: number;
-
+  readonly frame: number;
+  readonly ball: number;
+  /** Differs from `ball` only in the tenth, which can have several racks. */
+  readonly ballAtRack: number;
+  readonly pinsLeft: number;
+  /** The mark that the tenth has earned, while its fill balls are thrown. */
+  readonly mark: Mark | null;
   /** How many frames take the next ball as a bonus, and how many the ball after it. */
-  waitingForNext = 0;
-  waitingForSecond = 0;
+  readonly waitingForNext: number;
+  readonly waitingForSecond: number;
+  readonly isOver: boolean;
+}
 
-  /** The mark of the frame that the last ball belongs to. */
-  mark: Mark | null = null;
-  #firstBall = 0;
-  #lastBall = 0;
+/** What one ball does. */
+export interface Outcome {
+  readonly ball: Ball;
+  /** What it adds to the score, bonuses included. */
+  readonly points: number;
+  /** Its frame's mark, if that is known by now. */
+  readonly mark: Mark | null;
+  /** Where it leaves the game. */
+  readonly state: State;
+}
 
-  constructor(rules: RuleSet) {
-    this.rules = rules;
-    this.pinsLeft = rules.fullRack;
+export function startOfFrame(frame: number, rules: RuleSet): State {
+  return {
+    rules,
+    frame,
+    ball: 1,
+    ballAtRack: 1,
+    pinsLeft: rules.fullRack,
+    mark: null,
+    waitingForNext: 0,
+    waitingForSecond: 0,
+    isOver: false,
+  };
+}
+
+/** Scores a ball that takes this many pins, or refuses it. */
+export function outcomeOf(from: State, count: unknown): Outcome {
+  if (from.isOver || !isWhole(count, 0, from.pinsLeft)) throw refusal(from, count);
+  const { rules } = from;
+  const pins = from.ballAtRack === 1 && count >= rules.strikeFrom ? rules.fullRack : count;
+  const mark = from.mark ?? markOf(from, pins);
+  const bonusBalls = BONUS_BALLS[mark ?? "open"];
+  const firstBall = from.ball === 1 ? pins : rules.fullRack - from.pinsLeft;
+  const bonusNow = rules.bonus === "first-ball" ? bonusBalls * firstBall : 0;
+  const ballsOwed = rules.bonus === "next-balls" ? bonusBalls : 0;
+  return {
+    ball: ballOf(pins, symbolOf(from, pins)),
+    points: pins * (1 + from.waitingForNext) + bonusNow,
+    mark,
+    state: stateAfter(from, pins, mark, ballsOwed),
+  };
+}
+
+/** Why this count cannot be thrown. */
+export function refusal(from: State, count: unknown): BowlingError {
+  if (from.isOver) return ballError("game-over", from, "the game is already over.");
+  const { fullRack } = from.rules;
+  if (isWhole(count, 0, fullRack)) {
+    const cause = `${count} pins cannot fall with only ${from.pinsLeft} standing.`;
+    return ballError("too-many-pins", from, cause);
   }
+  const cause = `pins must be a whole number from 0 to ${fullRack}, not ${describe(count)}.`;
+  return ballError("invalid-pins", from, cause);
+}
 
-  /** Scores a ball, and gives the pins that it counts as: under no-tap, nine can be ten. */
-  roll(count: unknown): number {
-    if (this.isOver || !isWhole(count, 0, this.pinsLeft)) throw this.refusal(count);
-    const { fullRack, strikeFrom, ballsPerFrame } = this.rules;
-    const pins = count >= strikeFrom && this.ballAtRack === 1 ? fullRack : count;
+function markOf({ ball, pinsLeft, rules }: State, pins: number): Mark | null {
+  if (pins === pinsLeft && ball === 1) return "strike";
+  if (pins === pinsLeft && ball === 2) return "spare";
+  return ball === rules.ballsPerFrame ? "open" : null;
+}
 
-    this.pinsLeft -= pins;
-    this.score += pins * (1 + this.waitingForNext);
-    this.waitingForNext = this.waitingForSecond;
-    this.waitingForSecond = 0;
+function symbolOf({ ballAtRack, pinsLeft, rules }: State, pins: number): string {
+  if (pins === pinsLeft && ballAtRack === 2) return "/";
+  if (pins === rules.fullRack) return "X";
+  return pins === 0 ? "-" : String(pins);
+}
 
-    if (this.ball === 1) this.#openFrame(pins);
-    if (this.mark === null && (this.pinsLeft === 0 || this.ball === ballsPerFrame)) this.#setMark();
-    this.#advance();
-    return pins;
+/** `ballsOwed` is the number of later balls that this ball's frame takes as its bonus. */
+function stateAfter(from: State, pins: number, mark: Mark | null, ballsOwed: number): State {
+  const { rules, frame, ball, waitingForSecond } = from;
+  if (mark !== null && frame < FRAMES) {
+    return {
+      ...startOfFrame(frame + 1, rules),
+      waitingForNext: waitingForSecond + (ballsOwed >= 1 ? 1 : 0),
+      waitingForSecond: ballsOwed >= 2 ? 1 : 0,
+    };
   }
-
-  /** Why `roll` does not take this count. */
-  refusal(count: unknown): BowlingError {
-    if (this.isOver) return ballError("game-over", this, "the game is already over.");
-    const { fullRack } = this.rules;
-    if (isWhole(count, 0, fullRack)) {
-      const cause = `${count} pins cannot fall with only ${this.pinsLeft} standing.`;
-      return ballError("too-many-pins", this, cause);
-    }
-    const cause = `pins must be a whole number from 0 to ${fullRack}, not ${describe(count)}.`;
-    return ballError("invalid-pins", this, cause);
-  }
-
-  #openFrame(pins: number): void {
-    this.mark = null;
-    this.#firstBall = pins;
-    this.#lastBall = 0;
-  }
-
-  /** The frame's first rack is done, which settles its bonus and its length. */
-  #setMark(): void {
-    const bonusBalls = this.pinsLeft === 0 ? BALLS_IN_A_MARK - this.ball : 0;
-    this.mark = MARKS[bonusBalls as 0 | 1 | 2];
-    this.#lastBall = this.ball;
-    if (bonusBalls === 0) return;
-
-    if (this.rules.bonus === "first-ball") {
-      this.score += bonusBalls * this.#firstBall;
-    } else if (this.frame === FRAMES) {
-      this.#lastBall += bonusBalls;
-    } else {
-      this.waitingForNext += 1;
-      this.waitingForSecond = bonusBalls - 1;
-    }
-  }
-
-  #advance(): void {
-    const endsFrame = this.ball === this.#lastBall;
-    if (endsFrame || this.pinsLeft === 0) {
-      this.pinsLeft = this.rules.fullRack;
-      this.ballAtRack = 1;
-    } else {
-      this.ballAtRack++;
-    }
-    if (endsFrame && this.frame < FRAMES) {
-      this.frame++;
-      this.ball = 1;
-    } else {
-      this.ball++;
-      this.isOver = endsFrame;
-    }
-  }
+  // The tenth throws its bonus itself, as fill balls, at a fresh rack whenever one is cleared.
+  const isCleared = pins === from.pinsLeft;
+  return {
+    rules,
+    frame,
+    ball: ball + 1,
+    ballAtRack: isCleared ? 1 : from.ballAtRack + 1,
+    pinsLeft: isCleared ? rules.fullRack : from.pinsLeft - pins,
+    mark,
+    waitingForNext: waitingForSecond,
+    waitingForSecond: 0,
+    isOver: mark !== null && (ballsOwed === 0 || ball === MOST_BALLS),
+  };
 }

@@ -3,6 +3,8 @@ import { ballError } from "../error.ts";
 import { Lane } from "../lane.ts";
 import type { Roll } from "../roll.ts";
 import { FRAMES, type RuleSet } from "../rules.ts";
+import { refusal } from "../scorer.ts";
+import type { Step } from "../steps.ts";
 import { scan, type Token, type Written } from "./scan.ts";
 
 const STRIKE = /x/i;
@@ -60,42 +62,40 @@ class MarksReader {
 
   /** A token is one frame or a run of strikes. Only the tenth may be cut into several. */
   #readFrame(token: Token): void {
-    const { scorer } = this.#lane;
-    const { frame } = scorer;
-    if (scorer.ball > 1 && frame < FRAMES) {
+    const start = this.#lane.state;
+    if (start.ball > 1 && start.frame < FRAMES) {
       const cause = "this ball is missing. Write - for a miss, and no separator inside a frame.";
-      throw ballError("syntax", scorer, cause);
+      throw ballError("syntax", start, cause);
     }
     let isRun = true;
     for (const written of token) {
-      const { ballAtRack, frame: itsFrame, ball } = scorer;
-      isRun = this.#readBall(written, token) === "X" && ballAtRack === 1 && isRun;
-      if (itsFrame > frame && !isRun) {
-        const cause = "a new frame starts here, so put a separator before it.";
-        throw ballError("syntax", { frame: itsFrame, ball }, cause);
+      const from = this.#lane.state;
+      const { ball } = this.#readBall(written, token);
+      isRun &&= from.ballAtRack === 1 && ball.symbol === "X";
+      if (from.frame > start.frame && !isRun) {
+        throw ballError("syntax", from, "a new frame starts here, so put a separator before it.");
       }
     }
   }
 
-  /** Gives the ball's symbol. */
-  #readBall({ position, value }: Written, token: Token): string {
+  #readBall({ position, value }: Written, token: Token): Step {
     this.#position = position;
-    const { scorer } = this.#lane;
-    if (scorer.isOver) throw scorer.refusal(value);
+    const { state } = this.#lane;
+    if (state.isOver) throw refusal(state, value);
     if (value === 1 && this.#mayBeTen()) throw this.#ambiguousTen();
     const roll = value === "X" ? this.#strike(token) : value === "/" ? this.#spare() : value;
-    return this.#lane.bowl(roll).symbol;
+    return this.#lane.bowl(roll);
   }
 
   /** Whoever writes X for a strike and 0 for a miss means 1 and 0 by `10`. Others may not. */
   #mayBeTen(): boolean {
-    const { pinsLeft, rules } = this.#lane.scorer;
+    const { pinsLeft, rules } = this.#lane.state;
     if (pinsLeft < rules.fullRack || this.#text[this.#position + 1] !== "0") return false;
     return !(STRIKE.test(this.#text) && PLAIN_ZERO.test(this.#text));
   }
 
   #strike(token: Token): Roll {
-    const { ballAtRack, pinsLeft, frame, rules } = this.#lane.scorer;
+    const { ballAtRack, pinsLeft, frame, rules } = this.#lane.state;
     // With three balls a frame, an X on the last means that the rack is cleared.
     if (ballAtRack === 3) return pinsLeft;
     const followsMiss = ballAtRack === 2 && pinsLeft === rules.fullRack;
@@ -105,10 +105,10 @@ class MarksReader {
   }
 
   #spare(): Roll {
-    const { scorer } = this.#lane;
-    if (scorer.ballAtRack === 2) return scorer.pinsLeft;
+    const { state } = this.#lane;
+    if (state.ballAtRack === 2) return state.pinsLeft;
     const cause = "only the second ball at a rack can be a spare. Write X or the pin count.";
-    throw ballError("syntax", scorer, cause);
+    throw ballError("syntax", state, cause);
   }
 
   #ambiguousTen(): BowlingError {
@@ -118,7 +118,7 @@ class MarksReader {
 
   #ambiguousStrike(): BowlingError {
     const cause = "X after a miss may be a spare, or a strike in the next frame. Write / or --.";
-    const misses = new Array<string>(this.#lane.scorer.rules.ballsPerFrame - 1).fill("-");
+    const misses = new Array<string>(this.#lane.state.rules.ballsPerFrame - 1).fill("-");
     return this.#ambiguous(cause, "X", [["/"], [...misses, "X"]]);
   }
 
@@ -128,6 +128,6 @@ class MarksReader {
     const suggestions = readings.map(
       (balls) => before + balls.join(this.#isList ? " " : "") + after,
     );
-    return ballError("ambiguous", this.#lane.scorer, cause, { suggestions });
+    return ballError("ambiguous", this.#lane.state, cause, { suggestions });
   }
 }

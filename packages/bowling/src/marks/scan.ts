@@ -41,7 +41,7 @@ export function scan(text: string): Token[] {
   for (let position = 0; position < bare.length; position++) {
     const character = bare.charAt(position);
     const value = SPELLINGS.get(character);
-    if (value === undefined && (character === " " || SEPARATOR.test(character))) {
+    if (value === undefined && SEPARATOR.test(character)) {
       token = undefined;
       continue;
     }
