@@ -1,0 +1,30 @@
+import { DEFAULT_METHOD, NAMED_METHODS, type Scores } from "@kata/dnd";
+import type { VNode } from "preact";
+import { useJob } from "../odds/use-job.ts";
+import { percent } from "../ui/numbers.ts";
+
+/** Scores that were not rolled are measured against the usual roll. */
+export function yardstickOf(method: string): string {
+  return NAMED_METHODS.some((name) => name === method) ? DEFAULT_METHOD : method;
+}
+
+export function Luck({ scores, method }: { scores: Scores; method: string }): VNode {
+  const notation = yardstickOf(method);
+  const { output, isBusy, problem } = useJob("luck", { scores, notation });
+  const [chance, fault] = [output?.value, output?.fault];
+  return (
+    <div class="luck" aria-busy={isBusy}>
+      <p class="eyebrow">Luck</p>
+      {chance === undefined ? (
+        <p>{problem ?? fault?.message ?? "Working…"}</p>
+      ) : (
+        <p>
+          Better than <b>{percent(chance)}</b> of characters rolled with {notation}.
+        </p>
+      )}
+      <div class="luck-bar">
+        <div style={{ width: `${100 * (chance ?? 0)}%` }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { odds } from "@kata/dnd";
+import { expect, test } from "vitest";
+import { comparisonOf } from "./comparison.ts";
+
+const compare = (...notations: string[]) =>
+  comparisonOf(notations.map((notation, slot) => ({ slot, notation, odds: odds(notation) })));
+
+test("the totals of all expressions share one axis", () => {
+  const { totals, series } = compare("1d2", "1d2*2");
+  expect(totals).toEqual([1, 2, 4]);
+  expect(series[1]?.chances).toEqual({
+    exactly: [0, 0.5, 0.5],
+    "at-least": [1, 1, 0.5],
+    "at-most": [0, 0.5, 1],
+  });
+});
+
+test("many totals are thinned, but neither a small neighbour nor a spike is lost", () => {
+  const { totals, possibleTotals } = compare("1d2", "min(1d20000, 9999)");
+  expect(possibleTotals).toBe(9999);
+  expect(totals.length).toBeLessThan(510);
+  expect(totals).toEqual(expect.arrayContaining([1, 2, 9999]));
+});

@@ -1,0 +1,55 @@
+import { join } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+import { preview } from "vite";
+
+export { expect };
+
+/** Serves the build under a sub-path. A console error, or a request to another host, fails a test. */
+export const test = base.extend<object, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find fixtures.
+    async ({}, use) => {
+      const server = await preview({
+        root: join(import.meta.dirname, "../.."),
+        base: "/some/sub-path/",
+        preview: { host: "127.0.0.1", port: 0 },
+      });
+      await use(server.resolvedUrls?.local[0] ?? "");
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  page: async ({ page, site }, use) => {
+    const troubles: string[] = [];
+    page.on("pageerror", (error) => troubles.push(error.message));
+    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    page.on(
+      "request",
+      (request) => request.url().includes(new URL(site).origin) || troubles.push(request.url()),
+    );
+    await use(page);
+    expect(troubles).toEqual([]);
+  },
+});
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+export const announced = (page: Page) => page.locator("#announcer");
+
+/** The page as it stands has no axe violation, and does not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ).toBeLessThanOrEqual(0);
+}
+
+/** Opens the address again from nothing, as someone who was sent the link would. */
+export async function reopen(page: Page, url = page.url()) {
+  await page.goto("about:blank");
+  await page.goto(url);
+}
