@@ -33,7 +33,8 @@ test("new typing cancels slow odds", async ({ page }) => {
   await page.getByRole("rowheader", { name: "4d6kh3" }).waitFor();
   // An endless loop stands in for slow odds, so that the machine's speed plays no part.
   const cancelled = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
-  for (const worker of page.workers()) worker.evaluate("for (;;);").catch(() => undefined);
+  const stall = "self.postMessage = () => { for (;;); }; null";
+  await Promise.all(page.workers().map((worker) => worker.evaluate(stall)));
   await field(page, "Dice 1").fill("100d6");
   await expect(page.getByText("Working…")).toBeVisible();
   await field(page, "Dice 1").fill("1000d6");
