@@ -1,3 +1,4 @@
+import { notices } from "@kata/tooling/notices";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
@@ -7,6 +8,7 @@ export default defineConfig({
   fixedExtension: false,
   // Everything is bundled, so that the one tarball works alone.
   deps: { onlyBundle: false },
+  plugins: [notices()],
   dts: false,
   logLevel: "warn",
 });
