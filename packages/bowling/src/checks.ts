@@ -34,6 +34,13 @@ export function checkList(name: string, value: unknown): readonly unknown[] {
   return value;
 }
 
+export function checkIterable(name: string, value: unknown): Iterable<unknown> {
+  if (typeof value === "object" && value !== null && Symbol.iterator in value) {
+    return value as Iterable<unknown>;
+  }
+  throw invalidArgument(name, "an array or another iterable", value);
+}
+
 export function checkWhole(name: string, value: unknown, min: number, max: number): number {
   if (!isWhole(value, min, max)) {
     throw invalidArgument(name, `a whole number from ${min} to ${max}`, value);

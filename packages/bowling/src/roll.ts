@@ -13,10 +13,8 @@ export type Roll =
   | { readonly standing: readonly number[] }
   | { readonly pins: number; readonly split?: boolean | undefined };
 
-/** Checks the shape of a roll, and gives a frozen copy. Whether it can be thrown is for later. */
+/** Checks the shape of a roll that is not a bare count, and gives a frozen copy. */
 export function checkRoll(roll: unknown, place: State): Roll {
-  // Adding 0 turns -0 into 0.
-  if (typeof roll === "number") return roll + 0;
   if (roll === "foul") return roll;
 
   if (isRecord(roll)) {
@@ -29,7 +27,7 @@ export function checkRoll(roll: unknown, place: State): Roll {
       return Object.freeze({ standing: leave });
     }
     if (typeof pins === "number" && typeof split === "boolean" && hasOnly("pins", "split")) {
-      return split ? Object.freeze({ pins, split }) : pins + 0;
+      return split ? Object.freeze({ pins, split }) : pins;
     }
   }
   const shapes = `a pin count, "foul", { standing: [7, 10] } or { pins: 8, split: true }`;

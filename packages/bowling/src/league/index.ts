@@ -1,1 +1,10 @@
 export { average } from "./average.ts";
+export { handicap } from "./handicap.ts";
+export type { HandicapOptions } from "./handicap.ts";
+export type { Cell } from "./sheet/cells.ts";
+export { readScores, streamScores } from "./sheet/read-scores.ts";
+export type { Entry, Problem, Scores } from "./sheet/read-scores.ts";
+export { standings } from "./standings.ts";
+export type { Result, Standing } from "./standings.ts";
+export { stats } from "./stats.ts";
+export type { Stats } from "./stats.ts";

@@ -1,15 +1,10 @@
 import type { BowlingError } from "../error.ts";
 import { ballError } from "../error.ts";
 import { Lane } from "../lane.ts";
-import type { Roll } from "../roll.ts";
 import { FRAMES, type RuleSet } from "../rules.ts";
-import { refusal } from "../scorer.ts";
 import type { Step } from "../steps.ts";
+import { AMBIGUOUS_TEN, hasStrikeMark, isTenAmbiguous, rollOf } from "./meaning.ts";
 import { scan, type Token, type Written } from "./scan.ts";
-
-const STRIKE = /x/i;
-/** A 0 that cannot be the end of a 10. */
-const PLAIN_ZERO = /(^|[^1])0/;
 
 /** Bowls the game that a text describes. */
 export function readMarks(text: string, rules: RuleSet): Lane {
@@ -47,12 +42,12 @@ class MarksReader {
   }
 
   #isTen(token: Token): boolean {
-    return token.length === 2 && this.#text.startsWith("10", token[0]?.position);
+    return token.length === 2 && this.#text.startsWith("10", token[0].position);
   }
 
   #readTen([one]: Token): void {
-    this.#position = one?.position ?? 0;
-    if (STRIKE.test(this.#text)) throw this.#ambiguousTen();
+    this.#position = one.position;
+    if (hasStrikeMark(this.#text)) throw this.#ambiguousTen();
     this.#lane.bowl(10);
   }
 
@@ -81,43 +76,28 @@ class MarksReader {
   #readBall({ position, value }: Written, token: Token): Step {
     this.#position = position;
     const { state } = this.#lane;
-    if (state.isOver) throw refusal(state, value);
-    if (value === 1 && this.#mayBeTen()) throw this.#ambiguousTen();
-    const roll = value === "X" ? this.#strike(token) : value === "/" ? this.#spare() : value;
+    const roll = rollOf(value, state);
+    if (this.#text.startsWith("10", position) && isTenAmbiguous(this.#text, state)) {
+      throw this.#ambiguousTen();
+    }
+    if (value === "X" && this.#mayOpenNextFrame(token)) throw this.#ambiguousStrike();
     return this.#lane.bowl(roll);
   }
 
-  /** Whoever writes X for a strike and 0 for a miss means 1 and 0 by `10`. Others may not. */
-  #mayBeTen(): boolean {
-    const { pinsLeft, rules } = this.#lane.state;
-    if (pinsLeft < rules.fullRack || this.#text[this.#position + 1] !== "0") return false;
-    return !(STRIKE.test(this.#text) && PLAIN_ZERO.test(this.#text));
-  }
-
-  #strike(token: Token): Roll {
-    const { ballAtRack, pinsLeft, frame, rules } = this.#lane.state;
-    // With three balls a frame, an X on the last means that the rack is cleared.
-    if (ballAtRack === 3) return pinsLeft;
-    const followsMiss = ballAtRack === 2 && pinsLeft === rules.fullRack;
+  /** An X after a miss is a spare, unless the miss may stand for a whole frame. */
+  #mayOpenNextFrame(token: Token): boolean {
+    const { ball, pinsLeft, frame, rules } = this.#lane.state;
     const isOwnToken = token.length === 2 && token[1]?.position === this.#position;
-    if (followsMiss && frame < FRAMES && !isOwnToken) throw this.#ambiguousStrike();
-    return rules.fullRack;
-  }
-
-  #spare(): Roll {
-    const { state } = this.#lane;
-    if (state.ballAtRack === 2) return state.pinsLeft;
-    const cause = "only the second ball at a rack can be a spare. Write X or the pin count.";
-    throw ballError("syntax", state, cause);
+    return ball === 2 && pinsLeft === rules.fullRack && frame < FRAMES && !isOwnToken;
   }
 
   #ambiguousTen(): BowlingError {
-    const cause = "10 may be ten pins, or 1 and a miss. Write X or 1-.";
-    return this.#ambiguous(cause, "10", [["X"], ["1", "-"]]);
+    return this.#ambiguous(AMBIGUOUS_TEN, "10", [["X"], ["1", "-"]]);
   }
 
   #ambiguousStrike(): BowlingError {
-    const cause = "X after a miss may be a spare, or a strike in the next frame. Write / or --.";
+    const cause =
+      "X after a miss may be a spare, or a strike in the next frame. Write / for a spare.";
     const misses = new Array<string>(this.#lane.state.rules.ballsPerFrame - 1).fill("-");
     return this.#ambiguous(cause, "X", [["/"], [...misses, "X"]]);
   }

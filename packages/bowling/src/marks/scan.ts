@@ -11,7 +11,7 @@ export interface Written {
 }
 
 /** The balls between two separators. */
-export type Token = readonly Written[];
+export type Token = readonly [Written, ...Written[]];
 
 const SEPARATOR = /[\s,;|]/;
 const BRACKETED = /^(\s*)\[(.*)\]\s*$/s;
@@ -36,8 +36,8 @@ export function scan(text: string): Token[] {
   }
   // Spaces take the place of brackets, so that positions stay true.
   const bare = text.replace(BRACKETED, "$1 $2");
-  const tokens: Written[][] = [];
-  let token: Written[] | undefined;
+  const tokens: Token[] = [];
+  let token: [Written, ...Written[]] | undefined;
   for (let position = 0; position < bare.length; position++) {
     const character = bare.charAt(position);
     const value = SPELLINGS.get(character);

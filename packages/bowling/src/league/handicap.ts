@@ -1,0 +1,45 @@
+import { checkChoice, checkOptions, checkWhole } from "../checks.ts";
+import { PERFECT_GAME } from "./average.ts";
+
+/** A league's rule for handicaps. */
+export interface HandicapOptions {
+  /** The average that gets no handicap, from 0 to 300. The default is 220. */
+  readonly base?: number | undefined;
+  /** How much of the gap to the base is made up: a whole number from 0 to 100. The default is 90. */
+  readonly percent?: number | undefined;
+  /** The highest handicap. There is none by default, and a cap of 0 is a cap. */
+  readonly cap?: number | undefined;
+  /** Whether an average above the base costs pins. By default it does not. */
+  readonly allowNegative?: boolean | undefined;
+}
+
+/**
+ * The pins added to each of a bowler's games: `percent` of `base − average`, with the fraction
+ * dropped. The average is a whole number, as {@link average} gives it.
+ *
+ * @example
+ * ```ts
+ * handicap(110, { base: 200, percent: 70 }); // => 63
+ * handicap(230, { base: 200, percent: 70 }); // => 0
+ * handicap(230, { base: 200, percent: 70, allowNegative: true }); // => -21
+ * ```
+ */
+export function handicap(average: number, options?: HandicapOptions): number {
+  return handicapRule(options)(checkWhole("The average", average, 0, PERFECT_GAME));
+}
+
+/** Checks the options once, and gives the handicap for any average. */
+export function handicapRule(options: unknown = {}): (average: number) => number {
+  const given = checkOptions(options, ["base", "percent", "cap", "allowNegative"]);
+  const { base = 220, percent = 90, cap, allowNegative = false } = given;
+  const target = checkWhole("The base", base, 0, PERFECT_GAME);
+  const share = checkWhole("The percent", percent, 0, 100);
+  const most = cap === undefined ? Infinity : checkWhole("The cap", cap, 0, Infinity);
+  const least = checkChoice("allowNegative", allowNegative, [true, false]) ? -Infinity : 0;
+  return (average) => {
+    // Multiplying first keeps it exact: 0.7 × 90 is 62.99… in floating point.
+    const pins = Math.trunc(((target - average) * share) / 100);
+    // Adding 0 turns -0 into 0.
+    return Math.min(Math.max(pins, least), most) + 0;
+  };
+}

@@ -1,0 +1,67 @@
+import { checkList, invalidArgument } from "../../checks.ts";
+
+/** A cell, as a CSV or spreadsheet library gives it. */
+export type Cell = string | number | boolean | Date | null | undefined;
+
+/** A row's cells as trimmed text. */
+export type Texts = readonly string[];
+
+/** The apostrophe that keeps a cell such as `-7 X` from opening as a formula. */
+const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
+const WHOLE_WITH_DECIMALS = /^(-?\d+)\.00?$/;
+const NUMBER = /^(?![1-9][.,]\d{3}$)[+-]?\d+(?:[.,]\d+)?$/;
+const DASH = /^[-–—]$/;
+
+/** Spreadsheets keep this many digits, and make the rest zeros. */
+const KEPT_DIGITS = 15;
+
+export function textsOf(cells: unknown, row: number): Texts {
+  // Some libraries leave a hole for an empty row.
+  return Array.from(checkList(`Row ${row}`, cells ?? []), (cell) => {
+    if (typeof cell === "string") return tidy(cell);
+    if (typeof cell === "number") return numberText(cell);
+    if (typeof cell === "boolean") return String(cell);
+    if (cell instanceof Date) return dateText(cell);
+    if (cell === null || cell === undefined) return "";
+    throw invalidArgument(`Each cell of row ${row}`, "text, a number, a date or empty", cell);
+  });
+}
+
+function tidy(text: string): string {
+  // Most cells hold one ball, and skipping the patterns for those saves much time.
+  if (text.length < 2) return text.trim();
+  return text.trim().replace(FORMULA_GUARD, "").trim().replace(WHOLE_WITH_DECIMALS, "$1");
+}
+
+function numberText(number: number): string {
+  // Twenty balls typed as one number have lost their end, and must not pass for a game.
+  if (Math.abs(number) >= 10 ** KEPT_DIGITS) return number.toExponential();
+  return String(Number.isInteger(number) ? number : Number(number.toPrecision(KEPT_DIGITS)));
+}
+
+function dateText(date: Date): string {
+  return Number.isNaN(date.getTime()) ? String(date) : date.toISOString().slice(0, 10);
+}
+
+/** The number in a cell, with a decimal point or comma, or `NaN`. `1,000` may be either, so is not. */
+export function numberIn(text: string): number {
+  // Adding 0 turns -0 into 0.
+  return NUMBER.test(text) ? Number(text.replace(",", ".")) + 0 : NaN;
+}
+
+/** Whether a cell says that there is nothing to record. */
+export function isVacant(text: string): boolean {
+  return text === "" || DASH.test(text);
+}
+
+const DATE =
+  /^\d{4}-\d\d-\d\d|^\d\d?[/.]\d\d?[/.]\d\d+$|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
+const ROUNDED = /^-?\d(?:[.,]\d+)?e\+\d+$/i;
+
+/** For cells that could not be read: advice, if a spreadsheet has changed what was typed. */
+export function adviceOn(cells: Texts): string {
+  const text = cells.find((cell) => DATE.test(cell) || ROUNDED.test(cell));
+  if (text === undefined) return "";
+  const kind = DATE.test(text) ? "a date" : "a rounded number";
+  return ` A spreadsheet may have made ${kind} of these marks: format the column as text.`;
+}

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { errorOf, repeat, untyped } from "../../../test/games.ts";
+import { found, read } from "../../../test/sheets.ts";
+import { readScores, streamScores } from "./read-scores.ts";
+
+const PERFECT = repeat(12, 10).join();
+const ILLEGAL = repeat(12, 8).join();
+const rowsOf = (lines: string[]) => read(lines).problems.map(({ row }) => row);
+
+test("the header is found below titles, and rows keep the spreadsheet's numbers", () => {
+  const titles = [
+    "",
+    "Tuesday league",
+    "Name,Late Night",
+    "Lanes,11,12",
+    "Frame,1,2,3,4,5,6,7,8,9,10",
+  ];
+  const { entries, problems } = read([...titles, " SCORE , Bowler ", ",", "150,Al", "x,Bo"]);
+  expect([entries, problems]).toMatchObject([[{ row: 8, name: "Al", score: 150 }], [{ row: 9 }]]);
+});
+
+test("a later header takes over", () => {
+  expect(found(["name,score", "Al,150", "score,name", "160,Bo"])).toEqual(["Al 150", "Bo 160"]);
+});
+
+test("a summary below the games is not taken for more games", () => {
+  const lines = ["name,G1", "Al,150", "name,games", "Al,1", "name,G1", "Player,160"];
+  expect(found(lines)).toEqual([
+    "Al 150",
+    "Player 160",
+    expect.stringMatching(/^3: /),
+    "4: The headings in row 3 name no scores, so this row is not read.",
+  ]);
+});
+
+test("an entering average holds for the bowler's later rows, even from a bad one", () => {
+  const { entries } = read([
+    "name,entering,score",
+    "Al,150,999",
+    "AL,,100",
+    "Al,160,100",
+    "Bo,,100",
+  ]);
+  expect(entries.map((it) => it.enteringAverage)).toEqual([150, 150, null]);
+});
+
+test("an empty sheet has no games and no problems", () => {
+  expect([found([]), found(["", ",,"]), found(["name,score"])]).toEqual([[], [], []]);
+});
+
+describe("without a header", () => {
+  test("a row is a name, then balls, frames or a whole game", () => {
+    const lines = [`Al,${PERFECT}`, `Bo,${repeat(10, "9-").join()}`, "Cy,XXXXXXXXXXXX"];
+    expect(found(lines)).toEqual(["Al 300", "Bo 90", "Cy 300"]);
+  });
+
+  test("empty columns may come first, but a ball is no name", () => {
+    expect(found([",,Title", `,,Al,${PERFECT}`])).toEqual(["Al 300"]);
+    expect(found([`,10,${PERFECT}`, `Al,${PERFECT}`])).toEqual([
+      "Al 300",
+      "1: The row has no name.",
+    ]);
+  });
+
+  test("bad games above the first good one are reported, and titles are not", () => {
+    const titles = ["League night", "Printed,2026-03-04"];
+    expect(rowsOf([...titles, "Al,10,10", "Bo,XXXXXXXXXXX", `Cy,${PERFECT}`, "Di"])).toEqual([
+      3, 4, 6,
+    ]);
+  });
+
+  test("a sheet of only bad games is reported row by row", () => {
+    expect(rowsOf([`Al,${ILLEGAL}`])).toEqual([1]);
+    expect(rowsOf(["Al,XXXXXXXXXXX"])).toEqual([1]);
+    expect(rowsOf(repeat(150, `Al,${ILLEGAL}`))).toHaveLength(150);
+  });
+});
+
+describe("a sheet in no known layout", () => {
+  const messageOf = (lines: string[]) => errorOf(() => read(lines)).message;
+
+  test("is refused with the columns seen and those wanted", () => {
+    const error = errorOf(() => read(["Season", "Who,Pins,,When", "Al,150,,May"]));
+    expect(error.code).toBe("syntax");
+    expect(error.message).toMatch(
+      /^No scores in the columns "Who", "Pins", "When"\. .*bowler, name or/,
+    );
+    expect(messageOf(["a,b,c,d", "name,games,total", "Al,1,150,x,y"])).toContain(
+      '"name", "games", "total".',
+    );
+    expect(messageOf([repeat(31, "a").join()])).toContain('"a", ….');
+  });
+
+  test.each([
+    [["name,b1,b2", `Al,${PERFECT}`]],
+    [[`who,${repeat(21, "ball").join()}`, `Al,${PERFECT}`]],
+    [[`Al,${ILLEGAL}`, "name,phone"]],
+    [repeat(150, "Al,150,160,170")],
+  ])("is not read as lists of balls (%#)", (lines) => {
+    expect(messageOf(lines)).toMatch(/^No scores/);
+  });
+});
+
+test("a stream reads no further than it is asked to", () => {
+  function* endless() {
+    yield ["name", "score"];
+    for (;;) yield ["Al", 150];
+  }
+  const [first, second] = streamScores(endless());
+  expect([first?.row, second?.row]).toEqual([2, 3]);
+});
+
+test("bad arguments are refused at once", () => {
+  expect(errorOf(() => streamScores(untyped("name,score"))).code).toBe("invalid-argument");
+  expect(errorOf(() => readScores([], untyped({ base: 220 }))).code).toBe("invalid-argument");
+});

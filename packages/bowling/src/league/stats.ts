@@ -1,0 +1,116 @@
+import type { Ball } from "../ball.ts";
+import { checkList, invalidArgument } from "../checks.ts";
+import { Game } from "../game.ts";
+
+/** What happened in some games, ball by ball. */
+export interface Stats {
+  readonly games: number;
+  readonly strikes: number;
+  /** Every first ball at a fresh rack, in the tenth too. */
+  readonly strikeChances: number;
+  readonly spares: number;
+  /** Every second ball at a rack. */
+  readonly spareChances: number;
+  /** The spare chances that were splits. */
+  readonly splits: number;
+  readonly splitsConverted: number;
+  /** The spare chances with one pin standing. */
+  readonly singlePins: number;
+  readonly singlePinsConverted: number;
+  /** The mean pins of a strike chance, not rounded, or `null` without any. */
+  readonly firstBallAverage: number | null;
+  /** Finished games without an open frame. */
+  readonly cleanGames: number;
+  /** The most strikes in a row within one game. */
+  readonly longestStrikeRun: number;
+}
+
+/**
+ * Counts strikes, spares, splits and more over some games, finished or not.
+ *
+ * @example
+ * ```ts
+ * const { strikes, strikeChances, splitsConverted } = stats([Game.parse("X X (8)/ 9-")]);
+ * [strikes, strikeChances, splitsConverted]; // => [2, 4, 1]
+ * ```
+ */
+export function stats(games: readonly Game[]): Stats {
+  const tally = new Tally();
+  for (const game of checkList("The games", games)) tally.add(game);
+  return tally.stats();
+}
+
+/** Adds games up one at a time, so that none needs to be kept. */
+export class Tally {
+  readonly #counts = {
+    games: 0,
+    strikes: 0,
+    strikeChances: 0,
+    spares: 0,
+    spareChances: 0,
+    splits: 0,
+    splitsConverted: 0,
+    singlePins: 0,
+    singlePinsConverted: 0,
+    cleanGames: 0,
+    longestStrikeRun: 0,
+  };
+  #firstBallPins = 0;
+  #strikeRun = 0;
+
+  add(game: unknown): void {
+    if (!(game instanceof Game)) throw invalidArgument("Each game", "a Game", game);
+    const { frames, isComplete } = game;
+    this.#counts.games++;
+    if (isComplete && frames.every(({ mark }) => mark !== "open")) this.#counts.cleanGames++;
+    this.#strikeRun = 0;
+    for (const { balls } of frames) {
+      for (const [first, second] of racksOf(balls)) {
+        this.#addStrikeChance(first);
+        if (second) this.#addSpareChance(first, second);
+      }
+    }
+  }
+
+  stats(): Stats {
+    const { strikeChances } = this.#counts;
+    const firstBallAverage = strikeChances > 0 ? this.#firstBallPins / strikeChances : null;
+    return { ...this.#counts, firstBallAverage };
+  }
+
+  #addStrikeChance({ pins, symbol }: Ball): void {
+    const counts = this.#counts;
+    counts.strikeChances++;
+    this.#firstBallPins += pins;
+    if (symbol === "X") counts.strikes++;
+    this.#strikeRun = symbol === "X" ? this.#strikeRun + 1 : 0;
+    counts.longestStrikeRun = Math.max(counts.longestStrikeRun, this.#strikeRun);
+  }
+
+  #addSpareChance(first: Ball, second: Ball): void {
+    const counts = this.#counts;
+    const converted = second.symbol === "/" ? 1 : 0;
+    counts.spareChances++;
+    counts.spares += converted;
+    if (first.split) {
+      counts.splits++;
+      counts.splitsConverted += converted;
+    }
+    if (first.pins === 9) {
+      counts.singlePins++;
+      counts.singlePinsConverted += converted;
+    }
+  }
+}
+
+/** A frame's balls by rack: in the tenth, a fresh one follows each strike or spare. */
+function racksOf(balls: readonly Ball[]): [Ball, ...Ball[]][] {
+  const racks: [Ball, ...Ball[]][] = [];
+  let rack: [Ball, ...Ball[]] | undefined;
+  for (const ball of balls) {
+    if (rack) rack.push(ball);
+    else racks.push((rack = [ball]));
+    if (ball.symbol === "X" || ball.symbol === "/") rack = undefined;
+  }
+  return racks;
+}
