@@ -11,6 +11,10 @@ test.each([
   ["Windows-1252", Buffer.from("O\x92Neil,Zo\xeb,\x8a", "latin1")],
 ])("%s", async (_, bytes) => expect(String(await toUtf8(bytes))).toBe(TEXT));
 
+test("a stray NUL spoils no file", async () => {
+  expect(String(await toUtf8(Buffer.from(`${TEXT}\0`)))).toBe(`${TEXT}\0`);
+});
+
 test("UTF-16 without a mark is refused, not garbled", async () => {
   await expect(toUtf8(Buffer.from(TEXT, "utf16le"))).rejects.toThrow("byte-order mark");
 });

@@ -88,7 +88,7 @@ test("a workbook that would not fit in memory is refused", async () => {
   expect((await league(farCell)).stderr).toContain("spans over 20,000,000 cells");
 
   // The size that a zip declares for its first part.
-  const book = Buffer.from(zipSync({ "xl/workbook.xml": strToU8("<workbook/>") }));
+  const book = Buffer.from(zipSync({ "xl/workbook.xml": strToU8("<workbook/>") }, { level: 0 }));
   book.writeUInt32LE(200_000_001, book.indexOf("PK\u0001\u0002") + 24);
   expect((await league(book)).stderr).toContain("unpacks to over 200 MB");
 });

@@ -31,7 +31,11 @@ test("a number may have a decimal point or comma", () => {
   ]);
 });
 
-test.each(["", "1e2", "0x96", "150a", "b150", "1,000", "1.000", "1 50"])(
+test("a number may be in a spreadsheet's scientific format, or in full-width digits", () => {
+  expect(["1.09E+02", "１４０"].map(numberIn)).toEqual([109, 140]);
+});
+
+test.each(["", "⑧", "1e2", "0x96", "150a", "b150", "1,000", "1.000", "1 50"])(
   "%j is no number",
   (text) => {
     expect(numberIn(textsOf([text], 1).join())).toBeNaN();

@@ -9,7 +9,8 @@ export type Texts = readonly string[];
 /** The apostrophe that keeps a cell such as `-7 X` from opening as a formula. */
 const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
 const WHOLE_WITH_DECIMALS = /^(-?\d+)\.00?$/;
-const NUMBER = /^(?![1-9][.,]\d{3}$)[+-]?\d+(?:[.,]\d+)?$/;
+const NUMBER = /^(?![1-9][.,]\d{3}$)[+-]?\d+(?:[.,]\d+)?(?:e[+-]\d\d)?$/i;
+const FULL_WIDTH_DIGITS = /^[０-９]+$/;
 const DASH = /^[-–—]$/;
 
 /** Spreadsheets keep this many digits, and make the rest zeros. */
@@ -46,7 +47,8 @@ function dateText(date: Date): string {
 /** The number in a cell, with a decimal point or comma, or `NaN`. `1,000` may be either, so is not. */
 export function numberIn(text: string): number {
   // Adding 0 turns -0 into 0.
-  return NUMBER.test(text) ? Number(text.replace(",", ".")) + 0 : NaN;
+  if (NUMBER.test(text)) return Number(text.replace(",", ".")) + 0;
+  return FULL_WIDTH_DIGITS.test(text) ? Number(text.normalize("NFKC")) : NaN;
 }
 
 /** Whether a cell says that there is nothing to record. */
