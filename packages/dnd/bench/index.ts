@@ -1,0 +1,7 @@
+import { machine } from "@kata/tooling/bench";
+import { benchOdds } from "./odds.ts";
+import { benchRolls } from "./rolls.ts";
+
+console.log(`@kata/dnd, ${machine()}`);
+benchRolls();
+benchOdds();

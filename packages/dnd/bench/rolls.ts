@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { dice, odds, roll } from "@kata/dnd";
+import { race, report, type Goal } from "@kata/tooling/bench";
+import droll from "droll";
+import Roll from "roll";
+
+/** Prepares a text, and gives a function that rolls it. */
+type Roller = (text: string) => () => number;
+
+const TEXTS = ["1d20+5", "4d6kh3", "8d6", "100d6"];
+const ROLLS = 2000;
+
+const rollText: Roller = (text) => () => roll(text).total;
+
+const rollParsed: Roller = (text) => {
+  const parsed = dice(text);
+  return () => parsed.total();
+};
+
+const npmRoll: Roller = (text) => {
+  const roller = new Roll();
+  const parsed = roller.parse(text.replace("kh", "b"));
+  return () => roller.roll(parsed).result;
+};
+
+export function benchRolls(): void {
+  const rpgDiceRoller: Roller = (text) => () => new DiceRoll(text).total;
+  compare("roll(text) against rpg-dice-roller", TEXTS, rollText, rpgDiceRoller, { atLeast: 15 });
+  compare("dice(text).total() against roll", TEXTS, rollParsed, npmRoll, { atLeast: 2 });
+  const withoutKeep = TEXTS.filter((text) => !text.includes("k"));
+  compare(
+    "roll(text) against droll",
+    withoutKeep,
+    rollText,
+    (text) => () => droll.roll(text).total,
+  );
+}
+
+// Neither side caches a parse, so rolling one text again and again flatters no one.
+function compare(label: string, texts: string[], ours: Roller, peer: Roller, goal?: Goal): void {
+  const ratios = texts.map((text) => {
+    const times = race({ ours: jobOf(ours, text), peer: jobOf(peer, text) });
+    report(`  ${text}`, times.peer / times.ours);
+    return times.peer / times.ours;
+  });
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  report(`${label}, times as fast`, mean, goal);
+}
+
+/** Both sides do the same job if their totals average what the odds say. */
+function jobOf(roller: Roller, text: string): () => void {
+  const [once, { mean, standardDeviation }] = [roller(text), odds(text)];
+  return () => {
+    let sum = 0;
+    for (let rolled = 0; rolled < ROLLS; rolled++) sum += once();
+    assert.ok(Math.abs(sum / ROLLS - mean) < (7 * standardDeviation) / Math.sqrt(ROLLS), text);
+  };
+}

@@ -1,0 +1,97 @@
+// The ways of getting six scores, and whether given scores could have come from one.
+import { refuse } from "../checks.ts";
+import { DndError } from "../error.ts";
+import { odds } from "../odds/odds.ts";
+import type { RollOptions } from "../options.ts";
+import { draw, type Rng } from "../random/rng.ts";
+import type { Die } from "../roll/die.ts";
+import { dice, type Dice } from "../roll/roll.ts";
+import { ABILITIES, SCORE_RANGE, type Scores } from "./abilities.ts";
+import { POINT_BUY, pointBuyCost, randomSpread } from "./point-buy.ts";
+
+/**
+ * The methods that have a name. Any other method is dice notation.
+ *
+ * @example
+ * ```ts
+ * NAMED_METHODS; // => ["standard-array", "point-buy"]
+ * ```
+ */
+export const NAMED_METHODS = Object.freeze(["standard-array", "point-buy"] as const);
+
+/**
+ * Four d6, with the lowest dropped.
+ *
+ * @example
+ * ```ts
+ * odds(DEFAULT_METHOD).max; // => 18
+ * ```
+ */
+export const DEFAULT_METHOD = "4d6kh3";
+
+/**
+ * The scores of the `"standard-array"` method.
+ *
+ * @example
+ * ```ts
+ * STANDARD_ARRAY; // => [15, 14, 13, 12, 10, 8]
+ * ```
+ */
+export const STANDARD_ARRAY: readonly number[] = Object.freeze([15, 14, 13, 12, 10, 8]);
+
+export type Method = (typeof NAMED_METHODS)[number] | Dice;
+
+export interface Score {
+  readonly score: number;
+  readonly dice: readonly Die[];
+}
+
+export function checkMethod(method: unknown, options: RollOptions): Method {
+  const named = NAMED_METHODS.find((name) => name === method);
+  if (named) return named;
+  // A word such as "pointbuy" is a misspelt name, not faulty notation.
+  if (typeof method !== "string" || /^(?!df)[a-z\s_-]*$/i.test(method)) {
+    refuse("The method", `${NAMED_METHODS.join(", ")} or dice notation`, method);
+  }
+  return dice(method, options);
+}
+
+export function randomScores(method: Method, rng: Rng): Score[] {
+  if (typeof method !== "string") return ABILITIES.map(() => rollScore(method));
+  const scores = method === "point-buy" ? randomSpread(rng) : shuffled(STANDARD_ARRAY, rng);
+  return scores.map((score) => ({ score, dice: [] }));
+}
+
+function rollScore(method: Dice): Score {
+  const { total, terms } = method.roll();
+  const { min, max } = SCORE_RANGE;
+  if (total < min || total > max) {
+    const reason = `${method.notation} rolled ${total}, but a score must be from ${min} to ${max}.`;
+    throw new DndError("invalid", reason);
+  }
+  const thrown = terms.flatMap((term) =>
+    term.kept ? term.dice : term.dice.map((die) => ({ ...die, kept: false })),
+  );
+  return { score: total, dice: thrown };
+}
+
+function shuffled(scores: readonly number[], rng: Rng): number[] {
+  const left = [...scores];
+  return scores.flatMap(() => left.splice(draw(rng, left.length) - 1, 1));
+}
+
+export function checkLegal(scores: Scores, method: Method, options: RollOptions): void {
+  if (method === "point-buy") {
+    const cost = pointBuyCost(scores);
+    if (cost > POINT_BUY.budget) refuse("The scores' cost", `at most ${POINT_BUY.budget}`, cost);
+  } else if (method === "standard-array") {
+    const sorted = Object.values(scores).sort((a, b) => b - a);
+    const [found, wanted] = [sorted.join(" "), STANDARD_ARRAY.join(" ")];
+    if (found !== wanted) refuse("The scores", `${wanted} in some order`, found);
+  } else {
+    const possible = odds(method.notation, { ...options, dialect: "default" });
+    for (const ability of ABILITIES.filter((each) => possible.weight(scores[each]) === 0n)) {
+      refuse(`The ${ability} score`, `one that ${method.notation} can roll`, scores[ability]);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+export { ABILITIES, SCORE_RANGE, type Ability, type Scores } from "./character/abilities.ts";
+export { BOOST_PATTERNS, type Boosts } from "./character/boosts.ts";
+export {
+  ability,
+  character,
+  type Character,
+  type CharacterOptions,
+} from "./character/character.ts";
+export {
+  CHARACTER_CLASSES,
+  MAX_LEVEL,
+  type CharacterClass,
+  type ClassFeatures,
+} from "./character/classes.ts";
+export { luck } from "./character/luck.ts";
+export { DEFAULT_METHOD, NAMED_METHODS, STANDARD_ARRAY } from "./character/methods.ts";
+export { modifier } from "./character/modifier.ts";
+export { POINT_BUY, pointBuyCost } from "./character/point-buy.ts";
+export { DndError, type DndErrorCode } from "./error.ts";
+export type { Limits } from "./limits.ts";
+export { DIALECTS, type Dialect } from "./notation/dialect.ts";
+export {
+  ATTACK_MODES,
+  attackOdds,
+  type AttackMode,
+  type AttackOdds,
+  type AttackOptions,
+} from "./odds/attack.ts";
+export type { Distribution, DistributionJson } from "./odds/distribution.ts";
+export { odds, type OddsOptions } from "./odds/odds.ts";
+export type { NotationOptions, RandomOptions, RollOptions } from "./options.ts";
+export type { Rng } from "./random/rng.ts";
+export { scripted } from "./random/scripted.ts";
+export { seeded } from "./random/seeded.ts";
+export { formatDice, type Die, type DieEvent } from "./roll/die.ts";
+export type { RolledTerm, RollResult } from "./roll/result.ts";
+export { dice, roll, type Dice } from "./roll/roll.ts";

@@ -1,0 +1,13 @@
+export const MAX_LENGTH = 2000;
+export const MAX_NESTING = 64;
+export const MAX_DRAWS = 100_000;
+export const MAX_SIDES = 1_000_000_000;
+export const DEFAULT_WORK = 30_000_000;
+
+/** How much one call may cost. Lower these for strangers' input. */
+export interface Limits {
+  /** The most dice that one roll may throw, with rerolls and explosions: 100,000, or fewer. */
+  readonly draws?: number | undefined;
+  /** The most work that odds may take. The default, 30 million units, is a few seconds. */
+  readonly work?: number | undefined;
+}

@@ -1,0 +1,23 @@
+import { fail } from "../error.ts";
+import type { DraftTerm } from "./modifiers.ts";
+import { reachOf } from "./reach.ts";
+import type { Scanner } from "./scanner.ts";
+import { keep } from "./tree.ts";
+
+/** If `adv` or `dis` comes next, turns the one lone d20 since `start` into two, and keeps one. */
+export function grantAdvantage(scanner: Scanner, start: number, terms: readonly DraftTerm[]): void {
+  const position = scanner.at;
+  const word = scanner.takeAny(["adv", "dis"]);
+  if (!word) return;
+  const [d20, another] = terms.filter((term) => term.position >= start && isLoneD20(term));
+  if (!d20 || another) {
+    fail(d20 ? "ambiguous" : "invalid", `write ${word} hard against a lone d20`, position);
+  }
+  d20.count = 2;
+  d20.modifiers.push(keep(word === "adv" ? "kh" : "kl"));
+  scanner.skipSpaces();
+}
+
+function isLoneD20(term: DraftTerm): boolean {
+  return term.count === 1 && term.sides === 20 && reachOf(term).most === 1;
+}

@@ -1,0 +1,98 @@
+import { fail } from "../error.ts";
+import { safe } from "../rules/arithmetic.ts";
+import type { Spelling } from "./dialect.ts";
+
+const UNUSUAL = /[A-Z×−]|[^\S ]/g;
+const ZERO = 48;
+
+/** A place in a text, and the ways of moving it on. */
+export class Scanner {
+  at = 0;
+  /** The text as typed. */
+  readonly source: string;
+  /** The text in lower case, with plain signs and spaces. Its offsets are those of `source`. */
+  readonly text: string;
+  readonly spelling: Spelling;
+
+  constructor(source: string, spelling: Spelling) {
+    this.source = source;
+    this.text = source.search(UNUSUAL) < 0 ? source : source.replace(UNUSUAL, plain);
+    this.spelling = spelling;
+  }
+
+  /** The next character, or "" at the end. */
+  peek(): string {
+    return this.at < this.text.length ? this.text.charAt(this.at) : "";
+  }
+
+  /** Moves to the next character that is not a space, and gives it. */
+  skipSpaces(): string {
+    while (this.take(" "));
+    return this.peek();
+  }
+
+  take(word: string): boolean {
+    const isNext = this.peek() === word[0] && this.text.startsWith(word, this.at);
+    if (isNext) this.at += word.length;
+    return isNext;
+  }
+
+  /** Takes the first of the words that comes next. */
+  takeAny<Word extends string>(words: readonly Word[]): Word | undefined {
+    return this.peek() ? words.find((word) => this.take(word)) : undefined;
+  }
+
+  /** Takes a `d`, unless it starts the word `dis`. */
+  takeDiceLetter(): boolean {
+    return this.text.charAt(this.at + 1) !== "i" && this.take("d");
+  }
+
+  /** Takes what a pattern matches here, as it was typed. */
+  takeMatch(pattern: RegExp): string | undefined {
+    const match = pattern.exec(this.source.slice(this.at))?.[0];
+    this.at += match?.length ?? 0;
+    return match;
+  }
+
+  takeNumber(): number | undefined {
+    const start = this.at;
+    let value = 0;
+    for (; this.at < this.text.length; this.at++) {
+      const digit = this.text.charCodeAt(this.at) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      value = value * 10 + digit;
+    }
+    return this.at === start ? undefined : safe(value, start);
+  }
+
+  /** Takes a number that has to be there, and may be negative. */
+  takeSigned(): number {
+    const isNegative = this.take("-");
+    const value = this.takeNumber() ?? this.expected("a number");
+    return isNegative ? 0 - value : value;
+  }
+
+  /** Takes a sign that has to be there, and any spaces before it. */
+  demand(sign: string): void {
+    this.skipSpaces();
+    if (!this.take(sign)) this.expected(`"${sign}"`);
+  }
+
+  expected(wanted: string, ...suggestions: string[]): never {
+    const position = this.at;
+    const found = this.takeMatch(/^\w{1,20}|^[^]/u);
+    const instead = found ? JSON.stringify(found) : "the end";
+    return fail("syntax", `expected ${wanted}, not ${instead}`, position, suggestions);
+  }
+
+  /** The whole text, with one stretch of it replaced. */
+  edit(start: number, end: number, replacement: string): string {
+    return this.source.slice(0, start) + replacement + this.source.slice(end);
+  }
+}
+
+function plain(character: string): string {
+  if (character === "×") return "*";
+  if (character === "−") return "-";
+  return character.trim().toLowerCase() || " ";
+}

@@ -1,0 +1,71 @@
+import { checkChoice, checkKeys, checkObject, checkRange, checkWhole } from "./checks.ts";
+import type { Unchecked } from "./checks.ts";
+import { fail } from "./error.ts";
+import { DEFAULT_WORK, MAX_DRAWS, type Limits } from "./limits.ts";
+import { DIALECTS, type Dialect } from "./notation/dialect.ts";
+import type { Variable } from "./notation/tree.ts";
+import { checkRng, defaultRng, type Rng } from "./random/rng.ts";
+
+/** What everything that reads notation takes. */
+export interface NotationOptions {
+  /** Whose meaning to take, where tabletops disagree. */
+  readonly dialect?: Dialect | undefined;
+  /** The whole number behind each `@name`. */
+  readonly variables?: Readonly<Record<string, number>> | undefined;
+  readonly limits?: Limits | undefined;
+}
+
+/** What everything random takes. */
+export interface RandomOptions {
+  /** Where the faces come from. The default is seeded once, by `crypto.getRandomValues`. */
+  readonly rng?: Rng | undefined;
+}
+
+/** The options of `roll` and `dice`. */
+export interface RollOptions extends NotationOptions, RandomOptions {}
+
+/** Options that have been checked, with nothing left out. */
+export interface Settings {
+  readonly dialect: Dialect;
+  readonly variables: Unchecked;
+  readonly rng: Rng;
+  readonly draws: number;
+  readonly work: number;
+}
+
+export const ROLL_OPTIONS = ["rng", "variables", "dialect", "limits"];
+
+const DEFAULTS: Settings = {
+  dialect: "default",
+  variables: {},
+  rng: defaultRng,
+  draws: MAX_DRAWS,
+  work: DEFAULT_WORK,
+};
+
+export function settingsOf(options: unknown, keys = ROLL_OPTIONS, base = DEFAULTS): Settings {
+  if (options === undefined) return base;
+  const {
+    dialect = base.dialect,
+    variables = base.variables,
+    rng = base.rng,
+    limits = {},
+  } = checkKeys("The options", options, keys);
+  const { draws = base.draws, work = base.work } = checkKeys("The limits", limits, [
+    "draws",
+    "work",
+  ]);
+  return {
+    dialect: checkChoice("The dialect", dialect, DIALECTS),
+    // A copy, since a result shows their values long after the roll.
+    variables: { ...checkObject("The variables", variables) },
+    rng: checkRng(rng),
+    draws: checkRange("limits.draws", draws, 0, MAX_DRAWS),
+    work: checkRange("limits.work", work, 0),
+  };
+}
+
+export function valueOf({ name, position }: Variable, { variables }: Settings): number {
+  if (!Object.hasOwn(variables, name)) fail("unknown-variable", `@${name} has no value`, position);
+  return checkWhole(`@${name}`, variables[name]);
+}

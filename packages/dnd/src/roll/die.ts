@@ -1,0 +1,56 @@
+import { refuse } from "../checks.ts";
+
+/** Something that happened to a die. `"added"` marks one that an explosion brought. */
+export type DieEvent =
+  "rerolled" | "dropped" | "exploded" | "added" | "clamped" | "success" | "failure";
+
+/** One die of a roll. */
+export interface Die {
+  /** For listed faces, how many there are. */
+  readonly sides: number;
+  /** What it showed when thrown. */
+  readonly face: number;
+  /** What it is worth after the modifiers. */
+  readonly value: number;
+  /** False once it has been dropped or rerolled. */
+  readonly kept: boolean;
+  /** What happened to it, in order. */
+  readonly events: readonly DieEvent[];
+}
+
+const MOST_SHOWN = 20;
+
+const MARKS: Partial<Record<DieEvent, string>> = {
+  exploded: "!",
+  rerolled: "r",
+  success: "*",
+  failure: "f",
+};
+
+/**
+ * Writes dice as plain text: `~1~` is not kept, `6!` exploded, `1r` was rerolled, `1→2` changed
+ * its value, `5*` is a success and `1f` a failure. A long list is shortened.
+ *
+ * @example
+ * ```ts
+ * const { terms } = roll("2d6!kh2", { rng: scripted([6, 1, 4]) });
+ * terms.map(({ dice }) => formatDice(dice)); // => ["6!, 4, ~1~"]
+ * ```
+ */
+export function formatDice(dice: readonly Die[]): string {
+  const isDie = (die?: Partial<Die>): boolean => Array.isArray(die?.events);
+  if (!Array.isArray(dice) || !dice.every(isDie)) refuse("The dice", "those of a roll", dice);
+  return listDice(dice);
+}
+
+export function listDice(dice: readonly Die[]): string {
+  const shown = dice.slice(0, MOST_SHOWN).map(formatDie);
+  if (dice.length > MOST_SHOWN) shown.push(`… ${dice.length - MOST_SHOWN} more`);
+  return shown.join(", ");
+}
+
+function formatDie({ face, value, kept, events }: Die): string {
+  const marks = events.map((event) => MARKS[event] ?? "").join("");
+  const text = (face === value ? `${value}` : `${face}→${value}`) + marks;
+  return kept ? text : `~${text}~`;
+}

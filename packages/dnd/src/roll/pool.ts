@@ -1,0 +1,76 @@
+// Applies modifiers to the dice on the table, and keeps the story of each.
+import type { DiceTerm, Draft, Modifier } from "../notation/tree.ts";
+import { safe } from "../rules/arithmetic.ts";
+import { addedValue, clamp, losers, meets, triggers } from "../rules/modifiers.ts";
+import type { Die, DieEvent } from "./die.ts";
+
+export type LiveDie = Draft<Die>;
+
+/** Most dice have no story, and share this. */
+const NO_EVENTS = Object.freeze([]);
+
+export function freshDie(sides: number, face: number): LiveDie {
+  return { sides, face, value: face, kept: true, events: NO_EVENTS };
+}
+
+/** Gives the dice after a modifier. Any that it brings follow their cause. */
+export function modify(
+  dice: LiveDie[],
+  modifier: Modifier,
+  highest: number,
+  position: number,
+  throwAnother: () => LiveDie,
+): LiveDie[] {
+  if (modifier.kind === "keep") {
+    for (const die of losers(modifier, dice.filter(isKept))) discard(die, "dropped");
+    return dice;
+  }
+  const after: LiveDie[] = [];
+  for (const first of dice) {
+    after.push(first);
+    if (!first.kept) continue;
+    if (modifier.kind === "clamp") {
+      const value = clamp(modifier, first.value);
+      if (value !== first.value) note(first, "clamped");
+      first.value = value;
+    } else if (modifier.kind === "reroll") {
+      for (let die = first; triggers(modifier, die.value, highest);) {
+        discard(die, "rerolled");
+        after.push((die = throwAnother()));
+        if (modifier.keyword === "ro") break;
+      }
+    } else {
+      for (let die = first; triggers(modifier, die.face, highest);) {
+        note(die, "exploded");
+        die = throwAnother();
+        note(die, "added");
+        die.value = safe(addedValue(modifier, die.face), position);
+        if (modifier.keyword === "!!") first.value = safe(first.value + die.value, position);
+        else after.push(die);
+      }
+    }
+  }
+  return after;
+}
+
+export function markCounted(dice: readonly LiveDie[], { success, failure }: DiceTerm): void {
+  for (const die of dice.filter(isKept)) {
+    if (meets(success, die.value)) note(die, "success");
+    if (meets(failure, die.value)) note(die, "failure");
+  }
+}
+
+function isKept(die: Die): boolean {
+  return die.kept;
+}
+
+/** Each event is noted once, so no run of modifiers can make a story long. */
+function note(die: LiveDie, event: DieEvent): void {
+  if (die.events === NO_EVENTS) die.events = [event];
+  else if (!die.events.includes(event)) die.events = [...die.events, event];
+}
+
+function discard(die: LiveDie, event: DieEvent): void {
+  die.kept = false;
+  note(die, event);
+}

@@ -1,0 +1,51 @@
+import { format } from "../notation/format.ts";
+import { parse } from "../notation/parse.ts";
+import { ROLL_OPTIONS, settingsOf, type RollOptions } from "../options.ts";
+import { Result, type RollResult } from "./result.ts";
+import { Roller } from "./roller.ts";
+
+/**
+ * Rolls dice notation, and keeps the work. To roll one text many times, see {@link dice}.
+ *
+ * @example
+ * ```ts
+ * const result = roll("4d6kh3+@str", { variables: { str: 2 }, rng: scripted([5, 3, 1, 6]) });
+ * result.total; // => 16
+ * String(result); // => "4d6kh3 [5, 3, ~1~, 6] + @str [2] = 16"
+ * ```
+ */
+export function roll(notation: string, options?: RollOptions): RollResult {
+  const settings = settingsOf(options);
+  return new Result(parse(notation, settings), settings);
+}
+
+/** Notation that has been parsed, ready to roll. */
+export interface Dice {
+  /** The canonical spelling in the default dialect. */
+  readonly notation: string;
+  /** Rolls, and keeps the work. */
+  roll(options?: Omit<RollOptions, "dialect">): RollResult;
+  /** Draws just as `roll` does, but gives only the total, and is faster. */
+  total(options?: Omit<RollOptions, "dialect">): number;
+}
+
+/**
+ * Parses notation once. Its options hold for every roll that does not give its own.
+ *
+ * @example
+ * ```ts
+ * const fireball = dice("8D6");
+ * fireball.notation; // => "8d6"
+ * fireball.total({ rng: seeded(42) }); // => 0
+ * ```
+ */
+export function dice(notation: string, options?: RollOptions): Dice {
+  const base = settingsOf(options);
+  const parsed = parse(notation, base);
+  const keys = ROLL_OPTIONS.filter((key) => key !== "dialect");
+  return {
+    notation: format(parsed.tree),
+    roll: (overrides) => new Result(parsed, settingsOf(overrides, keys, base)),
+    total: (overrides) => new Roller(settingsOf(overrides, keys, base)).total(parsed.tree),
+  };
+}

@@ -1,0 +1,59 @@
+import { fail } from "../error.ts";
+import { MAX_SIDES } from "../limits.ts";
+import type { Condition, DiceTerm, Faces, Modifier } from "../notation/tree.ts";
+import type { Settings } from "../options.ts";
+import { triggers } from "./modifiers.ts";
+
+export const FUDGE_FACES = [-1, 0, 1];
+
+export function sidesOf(faces: Faces): number {
+  return typeof faces === "number" ? faces : faces.length;
+}
+
+/** Sides are counted from 1. */
+export function faceAt(faces: Faces, side: number): number {
+  return typeof faces === "number" ? side : Number(faces[side - 1]);
+}
+
+export function highestOf(faces: Faces): number {
+  return typeof faces === "number" ? faces : Math.max(...faces);
+}
+
+/**
+ * Faces that stand for all the others, since a die may have a billion: a condition can change its
+ * answer only beside its target.
+ */
+export function telltaleFaces(faces: Faces, conditions: readonly Condition[]): readonly number[] {
+  if (typeof faces !== "number") return faces;
+  const beside = conditions.flatMap(({ target }) => [target - 1, target, target + 1]);
+  return [1, faces, ...beside.filter((face) => face >= 1 && face <= faces)];
+}
+
+export function checkCount(count: number, position: number): number {
+  return count < 0 ? fail("invalid", `${count} dice cannot be thrown`, position) : count;
+}
+
+export function checkDraws(count: number, { draws }: Settings, position: number): void {
+  if (count > draws) fail("limit", `one roll may throw at most ${draws} dice`, position);
+}
+
+/** Refuses a die that cannot exist, or that the term's modifiers would throw for ever. */
+export function checkDie(faces: Faces, { modifiers, position }: DiceTerm): Faces {
+  const sides = sidesOf(faces);
+  if (sides < 1) fail("invalid", `a die cannot have ${sides} sides`, position);
+  if (sides > MAX_SIDES) fail("limit", `a die may have at most ${MAX_SIDES} sides`, position);
+  for (const modifier of modifiers) {
+    if (neverEnds(modifier, faces)) {
+      fail("never-ends", `every face would ${modifier.kind}, for ever`, position);
+    }
+  }
+  return faces;
+}
+
+function neverEnds(modifier: Modifier, faces: Faces): boolean {
+  if ("amount" in modifier || modifier.keyword === "ro") return false;
+  const highest = highestOf(faces);
+  return telltaleFaces(faces, modifier.conditions).every((face) =>
+    triggers(modifier, face, highest),
+  );
+}

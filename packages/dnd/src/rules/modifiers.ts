@@ -1,0 +1,62 @@
+// What each modifier means for one die. Rolls and odds both ask here.
+import type { Clamp, Condition, DiceTerm, Explode, Keep } from "../notation/tree.ts";
+import type { Modifier, Reroll } from "../notation/tree.ts";
+import { compare } from "./arithmetic.ts";
+
+export function meets(condition: Condition | null, value: number): boolean {
+  return condition !== null && compare(condition.comparator, value, condition.target);
+}
+
+/** A reroll goes by a die's value, and an explosion by its face as thrown. */
+export function triggers(
+  { conditions }: Reroll | Explode,
+  value: number,
+  highest: number,
+): boolean {
+  return conditions.length > 0 ? conditions.some((each) => meets(each, value)) : value === highest;
+}
+
+/** What a die that a reroll or an explosion brings is worth. */
+export function addedValue({ keyword }: Reroll | Explode, face: number): number {
+  return keyword === "!p" ? face - 1 : face;
+}
+
+export function clamp({ keyword, amount }: Clamp, value: number): number {
+  return keyword === "min" ? Math.max(value, amount) : Math.min(value, amount);
+}
+
+/** What a kept die adds to its term's total. */
+export function scoreOf({ success, failure }: DiceTerm, value: number): number {
+  return success ? Number(meets(success, value)) - Number(meets(failure, value)) : value;
+}
+
+/** Whether the amount says how many stay, not how many go. */
+export function namesKept({ keyword }: Keep): boolean {
+  return keyword === "kh" || keyword === "kl";
+}
+
+export function dropsLowest({ keyword }: Keep): boolean {
+  return keyword === "kh" || keyword === "dl";
+}
+
+/** How many of so many dice are left after a modifier, without any that it adds. */
+export function keptCount(count: number, modifier: Modifier): number {
+  if (modifier.kind !== "keep") return count;
+  const { amount } = modifier;
+  return namesKept(modifier) ? Math.min(amount, count) : Math.max(0, count - amount);
+}
+
+/** Those that a keep or drop removes. Among equals, the later goes first. */
+export function losers<Item extends { readonly value: number }>(
+  keep: Keep,
+  items: readonly Item[],
+): Item[] {
+  const count = items.length - keptCount(items.length, keep);
+  const sign = dropsLowest(keep) ? 1 : -1;
+  // Dropping one is by far the commonest, and sorting would take most of such a roll's time.
+  if (count === 1) return [items.reduce((a, b) => (sign * (a.value - b.value) < 0 ? a : b))];
+  return items
+    .toReversed()
+    .sort((a, b) => sign * (a.value - b.value))
+    .slice(0, count);
+}
