@@ -113,7 +113,14 @@ export class Game {
     return new Game(new Lane(ruleSetNamed(json.rules), checkList("The rolls", json.rolls)));
   }
 
-  /** The score sheet: always ten frames. Each read gives a copy of its own. */
+  /**
+   * The score sheet: always ten frames. Each read gives a copy of its own.
+   *
+   * @example
+   * ```ts
+   * Game.parse("7/ X 9").frames.slice(0, 2).map(({ total }) => total); // => [20, null]
+   * ```
+   */
   get frames(): readonly Frame[] {
     return framesOf(this.#steps);
   }
@@ -216,12 +223,26 @@ export class Game {
     return new Game(lane);
   }
 
-  /** The marks, with a space between frames. {@link Game.parse} reads them back. */
+  /**
+   * The marks, with a space between frames. {@link Game.parse} reads them back.
+   *
+   * @example
+   * ```ts
+   * Game.of([10, 7, 3, 9, 0]).toString(); // => "X 7/ 9-"
+   * ```
+   */
   toString(): string {
     return writeMarks(this.frames);
   }
 
-  /** Everything about the game, leaves included. {@link Game.fromJSON} reads it back. */
+  /**
+   * Everything about the game, leaves included. {@link Game.fromJSON} reads it back.
+   *
+   * @example
+   * ```ts
+   * Game.parse("X F").toJSON(); // => { version: 1, rules: "ten-pin", rolls: [10, "foul"] }
+   * ```
+   */
   toJSON(): GameJSON {
     return { version: JSON_VERSION, rules: this.rules, rolls: this.rolls };
   }

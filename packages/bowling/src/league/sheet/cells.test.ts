@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { errorOf } from "../../../test/games.ts";
-import { adviceOn, numberIn, textsOf } from "./cells.ts";
+import { numberIn, textsOf } from "./cells.ts";
 
 test.each([
   [" Al\u00a0", "Al"],
@@ -32,7 +32,7 @@ test("a number may have a decimal point or comma", () => {
 });
 
 test("a number may be in a spreadsheet's scientific format, or in full-width digits", () => {
-  expect(["1.09E+02", "１４０"].map(numberIn)).toEqual([109, 140]);
+  expect(textsOf(["1.09E+02", "7,00E+00", "１４０", "７"], 1)).toEqual(["109", "7", "140", "7"]);
 });
 
 test.each(["", "⑧", "1e2", "0x96", "150a", "b150", "1,000", "1.000", "1 50"])(
@@ -41,13 +41,3 @@ test.each(["", "⑧", "1e2", "0x96", "150a", "b150", "1,000", "1.000", "1 50"])(
     expect(numberIn(textsOf([text], 1).join())).toBeNaN();
   },
 );
-
-test.each([
-  ["2026-03-09", "a date"],
-  ["09/03/26", "a date"],
-  ["9-Mar", "a date"],
-  ["8.17E+19", "a rounded number"],
-])("%j may have been made %s", (text, kind) => {
-  expect(adviceOn(["X", text])).toContain(kind);
-  expect(adviceOn(["X", "9/9"])).toBe("");
-});

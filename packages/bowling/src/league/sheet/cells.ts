@@ -9,8 +9,10 @@ export type Texts = readonly string[];
 /** The apostrophe that keeps a cell such as `-7 X` from opening as a formula. */
 const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠])/;
 const WHOLE_WITH_DECIMALS = /^(-?\d+)\.00?$/;
-const NUMBER = /^(?![1-9][.,]\d{3}$)[+-]?\d+(?:[.,]\d+)?(?:e[+-]\d\d)?$/i;
+/** Below 1,000 only: a longer number in this format may have lost digits. */
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+0[0-2]$/i;
 const FULL_WIDTH_DIGITS = /^[０-９]+$/;
+const NUMBER = /^(?![1-9][.,]\d{3}$)[+-]?\d+(?:[.,]\d+)?$/;
 const DASH = /^[-–—]$/;
 
 /** Spreadsheets keep this many digits, and make the rest zeros. */
@@ -28,10 +30,14 @@ export function textsOf(cells: unknown, row: number): Texts {
   });
 }
 
-function tidy(text: string): string {
+/** A number has one spelling from here on, whichever format its cell had. */
+function tidy(cell: string): string {
   // Most cells hold one ball, and skipping the patterns for those saves much time.
-  if (text.length < 2) return text.trim();
-  return text.trim().replace(FORMULA_GUARD, "").trim().replace(WHOLE_WITH_DECIMALS, "$1");
+  if (cell.length < 2 && cell <= "~") return cell.trim();
+  const text = cell.trim().replace(FORMULA_GUARD, "").trim();
+  if (FULL_WIDTH_DIGITS.test(text)) return text.normalize("NFKC");
+  if (SCIENTIFIC.test(text)) return String(Number(text.replace(",", ".")));
+  return text.replace(WHOLE_WITH_DECIMALS, "$1");
 }
 
 function numberText(number: number): string {
@@ -47,23 +53,10 @@ function dateText(date: Date): string {
 /** The number in a cell, with a decimal point or comma, or `NaN`. `1,000` may be either, so is not. */
 export function numberIn(text: string): number {
   // Adding 0 turns -0 into 0.
-  if (NUMBER.test(text)) return Number(text.replace(",", ".")) + 0;
-  return FULL_WIDTH_DIGITS.test(text) ? Number(text.normalize("NFKC")) : NaN;
+  return NUMBER.test(text) ? Number(text.replace(",", ".")) + 0 : NaN;
 }
 
 /** Whether a cell says that there is nothing to record. */
 export function isVacant(text: string): boolean {
   return text === "" || DASH.test(text);
-}
-
-const DATE =
-  /^\d{4}-\d\d-\d\d|^\d\d?[/.]\d\d?[/.]\d\d+$|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
-const ROUNDED = /^-?\d(?:[.,]\d+)?e\+\d+$/i;
-
-/** For cells that could not be read: advice, if a spreadsheet has changed what was typed. */
-export function adviceOn(cells: Texts): string {
-  const text = cells.find((cell) => DATE.test(cell) || ROUNDED.test(cell));
-  if (text === undefined) return "";
-  const kind = DATE.test(text) ? "a date" : "a rounded number";
-  return ` A spreadsheet may have made ${kind} of these marks: format the column as text.`;
 }

@@ -8,6 +8,7 @@ import { AMBIGUOUS_TEN, isTenAmbiguous, rollOf } from "../../marks/meaning.ts";
 import { scan, type Token, type Written } from "../../marks/scan.ts";
 import { MOST_BALLS, type RuleSet } from "../../rules.ts";
 import type { State } from "../../scorer.ts";
+import { attempt } from "./attempt.ts";
 import { isVacant, numberIn, type Texts } from "./cells.ts";
 
 /** A ball a cell, three cells a frame. */
@@ -69,6 +70,11 @@ export function gameOfMarks(cells: Texts, rules: RuleSet): Game {
   const parse = (end: number): Game =>
     Game.parse(cells.slice(0, end).filter(Boolean).join(" "), { rules: rules.name });
   const end = cells.findLastIndex(Boolean) + 1;
+  // A place in the joined text would mean nothing to someone who sees cells.
+  const stray = end > 1 ? cells.find((text) => tokensOf(text) === null) : undefined;
+  if (stray !== undefined) {
+    throw new BowlingError("syntax", `${describe(stray)} cannot be read as marks.`);
+  }
   const game = parse(end);
   const next = game.isComplete ? null : game.next;
   if (next) throw missingBall(next);
@@ -93,11 +99,14 @@ function gameOn({ steps, state }: Lane): Game {
 }
 
 function tokensIn(text: string, state: State): Token[] {
-  try {
-    return scan(text);
-  } catch {
-    throw unreadable(text, state, "marks");
-  }
+  const tokens = tokensOf(text);
+  if (tokens === null) throw unreadable(text, state, "marks");
+  return tokens;
+}
+
+function tokensOf(text: string): Token[] | null {
+  const tokens = attempt(() => scan(text));
+  return tokens instanceof BowlingError ? null : tokens;
 }
 
 function unreadable(text: string, { frame }: State, wanted: string): BowlingError {

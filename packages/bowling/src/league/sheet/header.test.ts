@@ -19,6 +19,8 @@ test.each([
   ["frames", "marks"],
   ["G1,G2,G3", "totals"],
   ["Game #1", "totals"],
+  ["Gm 1", "totals"],
+  ["1st Game", "totals"],
   ["score", "totals"],
   ["total", "totals"],
   [`score,marks,${each("#")},${each("F#B1")}`, "balls"],

@@ -37,10 +37,14 @@ const ENTERING = ["enteringaverage", "entering", "bookaverage", "enteringavg", "
 
 const BALL = /^f(?:rame)?0?(\d+)(?:ball|roll|throw|[brt])0?(\d)$/;
 const FRAME = /^(?:f|frame)?0?(\d+)$/;
-const GAME = /^g(?:ame)?\d+$/;
+const GAME = /^(?:g|gm|game)\d+$|^\d+(?:st|nd|rd|th)game$/;
 
 const FRAME_NUMBERS = Array.from({ length: FRAMES }, (_, at) => at + 1);
 const BALL_NUMBERS = FRAME_NUMBERS.slice(0, MOST_BALLS);
+
+export function textAt(texts: Texts, column: Column): string {
+  return column === undefined ? "" : (texts[column] ?? "");
+}
 
 /** A heading without its case, spacing and punctuation. */
 export function plain(heading: string): string {

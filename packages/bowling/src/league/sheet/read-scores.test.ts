@@ -54,6 +54,10 @@ describe("without a header", () => {
     expect(found(lines)).toEqual(["Al 300", "Bo 90", "Cy 300"]);
   });
 
+  test("a cell that holds no marks is quoted", () => {
+    expect(found([`Al,${PERFECT}`, "Bo,10,n/a,10"])[1]).toBe('2: "n/a" cannot be read as marks.');
+  });
+
   test("empty columns may come first, but a ball is no name", () => {
     expect(found([",,Title", `,,Al,${PERFECT}`])).toEqual(["Al 300"]);
     expect(found([`,10,${PERFECT}`, `Al,${PERFECT}`])).toEqual([

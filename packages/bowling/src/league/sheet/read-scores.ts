@@ -2,8 +2,9 @@ import { checkIterable } from "../../checks.ts";
 import type { Game } from "../../game.ts";
 import { ruleSetOf, type RuleSet, type RulesOptions } from "../../rules.ts";
 import { nameKey } from "../names.ts";
-import { textsOf, type Cell, type Texts } from "./cells.ts";
-import { headerOf, listHeaderFor, namesBowlerColumn, type Header } from "./header.ts";
+import { TurnedFrames } from "./altered.ts";
+import { isVacant, textsOf, type Cell, type Texts } from "./cells.ts";
+import { headerOf, listHeaderFor, namesBowlerColumn, textAt, type Header } from "./header.ts";
 import { Preamble } from "./preamble.ts";
 import { isFooter, readRow } from "./row.ts";
 
@@ -26,7 +27,7 @@ export interface Problem {
   readonly message: string;
 }
 
-/** What a sheet holds, in the order of its rows. */
+/** What a sheet holds. */
 export interface Scores {
   readonly entries: readonly Entry[];
   readonly problems: readonly Problem[];
@@ -77,6 +78,7 @@ export function streamScores(
 class SheetReader {
   readonly #rules: RuleSet;
   readonly #preamble = new Preamble();
+  readonly #turnedFrames = new TurnedFrames();
   /** By name, since an average may stand only once, and on a row whose game does not count. */
   readonly #enteringAverages = new Map<string, number>();
   #header: Header | null = null;
@@ -98,10 +100,11 @@ class SheetReader {
       else if (this.#header) yield* this.#readRow(texts, row, this.#header);
       else yield* this.#readAboveHeader(texts, row);
     }
-    if (this.#header || preamble.isEmpty) return;
-    const game = preamble.likelyGame;
-    if (game === undefined) throw preamble.noLayout();
-    yield* this.#doWithoutHeader(listHeaderFor(game));
+    if (!this.#header && !preamble.isEmpty) {
+      if (preamble.likelyGame === undefined) throw preamble.noLayout();
+      yield* this.#doWithoutHeader(listHeaderFor(preamble.likelyGame));
+    }
+    yield* this.#turnedFrames.problems();
   }
 
   *#readAboveHeader(texts: Texts, row: number): Generator<Entry | Problem> {
@@ -132,6 +135,7 @@ class SheetReader {
       return;
     }
     const { name, games, problems, enteringAverage: given } = readRow(texts, header, this.#rules);
+    if (isVacant(textAt(texts, header.total))) this.#turnedFrames.watch(texts, row);
     // Headings that are not understood, such as a summary's, still end the table above them.
     if (games.length === 0 && namesBowlerColumn([name])) this.#strangeHeaderRow = row;
     const enteringAverage = header.enteringAverage === undefined ? null : this.#recall(name, given);

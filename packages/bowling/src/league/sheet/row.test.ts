@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { found, read } from "../../../test/sheets.ts";
 
 const NINETY = "9-".repeat(10);
-const FRAMES = "name,1,2,3,4,5,6,7,8,9,10,total";
 
 test("the balls count, even against the recorded total", () => {
   expect(
@@ -51,13 +50,6 @@ test("in a series, an empty cell is a game not bowled, and a bad one spoils no o
   ]);
 });
 
-test("a frame that lost its leading 0 counts only if the total proves it", () => {
-  const frames = "9/,7,0,11,11,11,11,11,11,11";
-  const lines = [`Al,${frames},31`, `Bo,${frames},38`, `Cy,${frames},`, `Di,${frames}q,31`];
-  const lacksBall: unknown = expect.stringContaining("Frame 2, ball 2: this ball is missing");
-  expect(found([FRAMES, ...lines])).toEqual(["Al 31", lacksBall, lacksBall, lacksBall]);
-});
-
 test("a rules column outranks the option, where it names a rule set", () => {
   const lines = [
     "name,rules,marks",
@@ -65,7 +57,12 @@ test("a rules column outranks the option, where it names a rule set", () => {
     "Bo,,999999999999",
     "Cy,house,999999999999",
   ];
-  expect(found(lines, "no-tap")).toEqual(["Al 300", "Bo 300", "Cy 300"]);
+  expect(found(lines, "no-tap")).toEqual([
+    "Al 300",
+    "Bo 300",
+    "Cy 300",
+    '4: The column "rules" holds "house", which is no rule set. It is read as no-tap.',
+  ]);
 });
 
 test("an entering average loses its fraction, and may be left out", () => {

@@ -4,9 +4,11 @@ import type { Game } from "../../game.ts";
 import { RULE_SETS, RULES, type RuleSet } from "../../rules.ts";
 import { PERFECT_GAME } from "../average.ts";
 import { nameKey } from "../names.ts";
-import { adviceOn, isVacant, numberIn, type Texts } from "./cells.ts";
-import { gameOfBalls, gameOfFrames, gameOfMarks } from "./games.ts";
-import { plain, type Column, type Header } from "./header.ts";
+import { adviceOn, restoredGame } from "./altered.ts";
+import { attempt } from "./attempt.ts";
+import { isVacant, numberIn, type Texts } from "./cells.ts";
+import { gameOfBalls, gameOfMarks } from "./games.ts";
+import { plain, textAt, type Column, type Header } from "./header.ts";
 
 /** What one row below a header holds. */
 export interface Row {
@@ -49,15 +51,15 @@ class RowReader implements Row {
           "Give it a heading, or put quotes around a cell that holds the separator.",
       );
     } else {
-      this.#readGames(this.#rules() ?? rules);
-      if (this.games.length + this.problems.length === 0)
-        this.problems.push("The row has no game.");
+      this.#readGames(rules);
+      const isEmpty = this.games.length + this.problems.length === 0;
+      if (isEmpty) this.problems.push("The row has no game.");
       this.#readEnteringAverage();
     }
   }
 
   #text(column: Column): string {
-    return column === undefined ? "" : (this.#texts[column] ?? "");
+    return textAt(this.#texts, column);
   }
 
   /** A sign that cells have slipped to the right, as after `Ortiz, Al` without quotes. */
@@ -66,10 +68,16 @@ class RowReader implements Row {
     return width > 0 && this.#texts.slice(width).some((text) => !Number.isNaN(numberIn(text)));
   }
 
-  #rules(): RuleSet | undefined {
-    const text = this.#text(this.#header.rules);
-    const name = text && RULES.find((rules) => plain(rules) === plain(text));
-    return name ? RULE_SETS[name] : undefined;
+  #readRules(usual: RuleSet): RuleSet {
+    const column = this.#header.rules;
+    const text = this.#text(column);
+    if (isVacant(text)) return usual;
+    const name = RULES.find((rules) => plain(rules) === plain(text));
+    if (name) return RULE_SETS[name];
+    this.problems.push(
+      `${this.#quote(column)}, which is no rule set. It is read as ${usual.name}.`,
+    );
+    return usual;
   }
 
   #readGames(rules: RuleSet): void {
@@ -78,37 +86,27 @@ class RowReader implements Row {
     const cells =
       kind === "list" ? this.#texts.slice(bowler + 1) : columns.map((at) => this.#text(at));
     if (kind === "totals") for (const column of columns) this.#readTotal(column);
-    else if (!cells.some(Boolean)) this.#readTotal(total);
-    else if (kind === "frames") this.#addGame(cells, () => this.#gameOfFrames(cells, rules));
-    else this.#addGame(cells, () => (kind === "balls" ? gameOfBalls : gameOfMarks)(cells, rules));
+    else if (cells.some(Boolean)) this.#readBalls(cells, this.#readRules(rules));
+    else this.#readTotal(total);
   }
 
-  #addGame(cells: Texts, read: () => Game): void {
-    const { total } = this.#header;
-    const game = attempt(read);
+  #readBalls(cells: Texts, rules: RuleSet): void {
+    const { layout, total } = this.#header;
+    const recorded = this.#text(total);
+    const game = attempt(() => {
+      if (layout.kind === "balls") return gameOfBalls(cells, rules);
+      if (layout.kind === "frames") return restoredGame(cells, numberIn(recorded), rules);
+      return gameOfMarks(cells, rules);
+    });
     if (game instanceof BowlingError) {
       this.problems.push(game.message + adviceOn(cells));
       return;
     }
     const { score } = game;
     this.games.push({ score, game });
-    const recorded = this.#text(total);
     if (!isVacant(recorded) && numberIn(recorded) !== score) {
       this.problems.push(`${this.#quote(total)}, but the balls make ${score}. The balls count.`);
     }
-  }
-
-  /** A spreadsheet stores the frame `07` as 7. Only the recorded total can prove that it did. */
-  #gameOfFrames(cells: Texts, rules: RuleSet): Game {
-    const padded = cells.map((text) =>
-      text.replace(/^\d+$/, (n) => n.padStart(rules.ballsPerFrame, "0")),
-    );
-    if (padded.some((text, at) => text !== cells[at])) {
-      const game = attempt(() => gameOfFrames(padded, rules));
-      const recorded = numberIn(this.#text(this.#header.total));
-      if (!(game instanceof BowlingError) && game.score === recorded) return game;
-    }
-    return gameOfFrames(cells, rules);
   }
 
   #readTotal(column: Column): void {
@@ -136,14 +134,5 @@ class RowReader implements Row {
   #quote(column: Column): string {
     const heading = this.#header.headings[Number(column)];
     return `The column ${describe(heading)} holds ${describe(this.#text(column))}`;
-  }
-}
-
-/** A bad game is a problem to report, not a reason to stop. */
-function attempt(read: () => Game): Game | BowlingError {
-  try {
-    return read();
-  } catch (error) {
-    return error as BowlingError;
   }
 }
