@@ -2,29 +2,28 @@ import { BowlingError } from "@kata/bowling";
 import { standings, streamScores, type Entry, type Standing } from "@kata/bowling/league";
 import { BadInput } from "../../core/errors.ts";
 import type { Terminal } from "../../core/terminal.ts";
-import { printable } from "../../core/text.ts";
 import type { LeagueOptions } from "../commands.ts";
 import { sheetsOf, type Sheet } from "./files.ts";
+import { placed, type Place } from "./place.ts";
 
 /** Games are added up as they come, but each name and each problem stays in memory. */
 const MOST_KEPT = 200_000;
 const PROGRESS_EVERY = 5_000;
-
-export interface Place {
-  readonly file: string;
-  readonly sheet: string | null;
-}
 
 export interface FileProblem extends Place {
   readonly row: number;
   readonly message: string;
 }
 
+export interface SheetCount extends Place {
+  /** `null` for a sheet in no known layout, such as notes or last year's standings. */
+  readonly games: number | null;
+}
+
 export interface Season {
   readonly bowlers: readonly Standing[];
   readonly problems: readonly FileProblem[];
-  /** A workbook's sheets that are in no known layout, such as notes or last year's standings. */
-  readonly skipped: readonly Place[];
+  readonly sheets: readonly SheetCount[];
 }
 
 export async function readSeason(
@@ -39,12 +38,12 @@ export async function readSeason(
     for (const file of files) {
       terminal.progress("Opening…");
       const sheets = await sheetsOf(file, { rules }, terminal).catch((error: unknown) => {
-        throw about({ file, sheet: null }, error);
+        throw placed({ file, sheet: null }, error);
       });
       opened.push([file, sheets]);
     }
     const bowlers = standings(reader.entries(opened), { base, percent, cap, allowNegative });
-    return { bowlers, problems: reader.problems, skipped: reader.skipped };
+    return { bowlers, problems: reader.problems, sheets: reader.sheets };
   } finally {
     terminal.progress("");
   }
@@ -52,7 +51,7 @@ export async function readSeason(
 
 class SeasonReader {
   readonly problems: FileProblem[] = [];
-  readonly skipped: Place[] = [];
+  readonly sheets: SheetCount[] = [];
   readonly #options: LeagueOptions;
   readonly #terminal: Terminal;
   readonly #names = new Set<string>();
@@ -64,23 +63,29 @@ class SeasonReader {
   }
 
   *entries(files: readonly (readonly [string, readonly Sheet[]])[]): Generator<Entry> {
-    for (const [file, sheets] of files) {
-      const before = this.#games + this.problems.length;
-      let unknownLayout: unknown;
-      for (const { name, rows } of this.#chosen(file, sheets)) {
-        const place = { file, sheet: name };
-        try {
-          yield* this.#entriesOf(rows, place);
-        } catch (error) {
-          if (!(error instanceof BowlingError && error.code === "syntax"))
-            throw about(place, error);
-          unknownLayout ??= about(place, error);
-          this.skipped.push(place);
-        }
+    for (const [file, sheets] of files) yield* this.#entriesOfFile(file, sheets);
+  }
+
+  /** A sheet in no known layout is an error only if its file has nothing else. */
+  *#entriesOfFile(file: string, sheets: readonly Sheet[]): Generator<Entry> {
+    const foundBefore = this.#found;
+    let unknownLayout: unknown;
+    for (const { name, rows } of this.#chosen(file, sheets)) {
+      const [place, gamesBefore] = [{ file, sheet: name }, this.#games];
+      try {
+        yield* this.#entriesOfSheet(rows, place);
+        this.sheets.push({ ...place, games: this.#games - gamesBefore });
+      } catch (error) {
+        if (!(error instanceof BowlingError && error.code === "syntax")) throw placed(place, error);
+        unknownLayout ??= placed(place, error);
+        this.sheets.push({ ...place, games: null });
       }
-      if (unknownLayout instanceof Error && this.#games + this.problems.length === before)
-        throw unknownLayout;
     }
+    if (unknownLayout instanceof Error && this.#found === foundBefore) throw unknownLayout;
+  }
+
+  get #found(): number {
+    return this.#games + this.problems.length;
   }
 
   #chosen(file: string, sheets: readonly Sheet[]): readonly Sheet[] {
@@ -88,10 +93,10 @@ class SeasonReader {
     const chosen = sheets.filter(({ name }) => !wanted || !name || name.toLowerCase() === wanted);
     if (chosen.length > 0) return chosen;
     const names = sheets.map(({ name }) => JSON.stringify(name)).join(", ");
-    throw about({ file, sheet: null }, new BadInput(`It has no such sheet, only ${names}.`));
+    throw placed({ file, sheet: null }, new BadInput(`It has no such sheet, only ${names}.`));
   }
 
-  *#entriesOf(rows: Sheet["rows"], place: Place): Generator<Entry> {
+  *#entriesOfSheet(rows: Sheet["rows"], place: Place): Generator<Entry> {
     for (const found of streamScores(rows, { rules: this.#options.rules })) {
       if ("message" in found) {
         this.problems.push({ ...place, ...found });
@@ -101,7 +106,7 @@ class SeasonReader {
         yield found;
       }
       this.#checkLimits();
-      if ((this.#games + this.problems.length) % PROGRESS_EVERY === 0) {
+      if (this.#found % PROGRESS_EVERY === 0) {
         this.#terminal.progress(`Reading… ${this.#games.toLocaleString("en")} games`);
       }
     }
@@ -119,15 +124,4 @@ class SeasonReader {
       throw new BadInput(`${limit} The first is in row ${first.row}: ${first.message}`);
     }
   }
-}
-
-export function describePlace({ file, sheet }: Place): string {
-  const source = file === "-" ? "standard input" : file;
-  return printable(sheet === null ? source : `${source}, sheet "${sheet}"`);
-}
-
-/** The user's mistake, with the place put before it. Any other error stays as it is. */
-function about(place: Place, error: unknown): unknown {
-  if (!(error instanceof BadInput || error instanceof BowlingError)) return error;
-  return new BadInput(`${describePlace(place)}: ${printable(error.message)}`, { cause: error });
 }

@@ -37,11 +37,18 @@ test("every sheet with scores counts, and the others are named", async () => {
   expect(await league(book)).toMatchObject({
     bowlers: [{ name: "Al", scores: [150, 170] }],
     problems: [{ file: "-", sheet: "Week 1", row: 5 }],
-    skipped: [{ sheet: "Notes" }],
+    sheets: [
+      { sheet: "Notes", games: null },
+      { sheet: "Week 1", games: 1 },
+      { sheet: "Empty", games: 0 },
+      { sheet: "Week 2", games: 1 },
+    ],
   });
   expect((await league(book)).stderr).toContain('sheet "Notes": No scores here');
+  expect((await league(book)).stderr).toContain('sheet "Week 2": 1 game counted.');
   expect(await league(book, "--sheet", "week 2")).toMatchObject({
     status: 0,
+    stderr: "",
     bowlers: [{ pins: 170 }],
   });
   expect((await league(book, "--sheet", "3")).stderr).toContain('only "Notes", "Week 1"');
@@ -81,6 +88,11 @@ test.each([
     bowlers: [{ name: "Zoë", scores: [150] }],
     problems: [{ row: 2, message: expect.stringContaining(text) as unknown }],
   });
+});
+
+test("a time of day in ISO form spoils no workbook", async () => {
+  const book = await seriesWith('<c r="D2" t="d"><v>19:30:00</v></c>');
+  expect(await league(book)).toMatchObject({ status: 0, bowlers: [{ scores: [150] }] });
 });
 
 test("a workbook that would not fit in memory is refused", async () => {

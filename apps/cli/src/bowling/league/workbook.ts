@@ -2,7 +2,7 @@ import type { Cell } from "@kata/bowling/league";
 import { unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { BadInput } from "../../core/errors.ts";
-import { cellCountOf, withErrorsAsText } from "./worksheet-xml.ts";
+import { cellCountOf, withOddCellsAsText } from "./worksheet-xml.ts";
 
 // A workbook is read whole, and these keep that within a heap of 1 GB.
 const MOST_UNPACKED_MEGABYTES = 200;
@@ -34,7 +34,7 @@ function prepared(bytes: Buffer): Uint8Array {
   let isChanged = false;
   for (const [path, xml] of Object.entries(parts).filter(([path]) => WORKSHEET.test(path))) {
     cells += cellCountOf(xml);
-    parts[path] = withErrorsAsText(xml);
+    parts[path] = withOddCellsAsText(xml);
     isChanged ||= parts[path] !== xml;
   }
   if (cells > MOST_CELLS) throw tooLarge(`spans over ${MOST_CELLS.toLocaleString("en")} cells`);

@@ -2,7 +2,7 @@
 
 const PIECE = 500_000;
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
-const ERROR_TYPE = /(<(?:\w+:)?c [^<>]*?\bt=)"e"/g;
+const ERROR_OR_ISO_DATE = /(<(?:\w+:)?c [^<>]*?\bt=)"[ed]"/g;
 const FORMULA_WITHOUT_RESULT =
   /<((?:\w+:)?)c ([^<>]*)><\1f\b[^<>]*(?:\/>|>[^<]*<\/\1f>)(<\1v ?\/>|<\1v><\/\1v>)?<\/\1c>/g;
 
@@ -26,9 +26,10 @@ function columnNumber(letters: string): number {
 
 /**
  * The library reads `#REF!`, and a formula that was never calculated, as an empty cell, which
- * would pass for a game not bowled. This makes them text. Without any, it gives the same array.
+ * would pass for a game not bowled. It gives up at a time of day such as `19:30:00`. This makes
+ * all of those text. Without any, it gives the same array.
  */
-export function withErrorsAsText(xml: Uint8Array): Uint8Array {
+export function withOddCellsAsText(xml: Uint8Array): Uint8Array {
   for (const piece of piecesOf(xml)) {
     if (mend(piece) === piece) continue;
     return Buffer.concat(Array.from(piecesOf(xml), (text) => Buffer.from(mend(text), "latin1")));
@@ -38,7 +39,7 @@ export function withErrorsAsText(xml: Uint8Array): Uint8Array {
 
 function mend(piece: string): string {
   return piece
-    .replace(ERROR_TYPE, '$1"str"')
+    .replace(ERROR_OR_ISO_DATE, '$1"str"')
     .replace(FORMULA_WITHOUT_RESULT, (cell, prefix: string, attributes: string, value?: string) => {
       const givesEmptyText = value !== undefined && attributes.includes('t="str"');
       if (givesEmptyText) return cell;
