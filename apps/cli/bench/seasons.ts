@@ -1,0 +1,78 @@
+// Made-up seasons of any length, as a spreadsheet would save them.
+import { Game } from "@kata/bowling";
+import { strToU8, zipSync } from "fflate";
+
+type Cell = string | number;
+
+interface Layout {
+  readonly headings: readonly Cell[];
+  readonly cellsOf: (game: Game) => Cell[];
+}
+
+export interface Season {
+  readonly rows: readonly (readonly Cell[])[];
+  readonly pins: number;
+}
+
+const BOWLERS = 500;
+const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const ballsIn = (frame: number): number[] => (frame < 10 ? [1, 2] : [1, 2, 3]);
+
+/** The two with the most cells, which cost the most. */
+export const LAYOUTS: Readonly<Record<string, Layout>> = {
+  "a frame a column": { headings: FRAMES, cellsOf: (game) => String(game).split(" ") },
+  "a ball a column": {
+    headings: FRAMES.flatMap((frame) => ballsIn(frame).map((ball) => `F${frame}B${ball}`)),
+    cellsOf: ({ frames }) =>
+      frames.flatMap(({ number, balls }) => ballsIn(number).map((n) => balls[n - 1]?.pins ?? 0)),
+  },
+};
+
+export function randomGame(): Game {
+  const rolls: number[] = [];
+  for (let { next } = Game.of(); next; { next } = Game.of(rolls)) {
+    rolls.push(Math.round(Math.sqrt(Math.random()) * next.pinsLeft));
+  }
+  return Game.of(rolls);
+}
+
+export function seasonOf(games: readonly Game[], { headings, cellsOf }: Layout): Season {
+  const rows = games.map((game, at) => [`Bowler ${at % BOWLERS}`, ...cellsOf(game), game.score]);
+  const pins = games.reduce((sum, { score }) => sum + score, 0);
+  return { rows: [["Bowler", ...headings, "Total"], ...rows], pins };
+}
+
+export function asCsv({ rows }: Season): Uint8Array {
+  return strToU8(rows.map((row) => row.join()).join("\r\n"));
+}
+
+/** The least that makes a workbook, with its text in shared strings as Excel keeps it. */
+export function asWorkbook({ rows }: Season): Uint8Array {
+  const strings = new Map<string, number>();
+  const cellXml = (cell: Cell, place: string): string => {
+    if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
+    if (!strings.has(cell)) strings.set(cell, strings.size);
+    return `<c r="${place}" t="s"><v>${String(strings.get(cell))}</v></c>`;
+  };
+  const rowsXml = rows.map((row, above) => {
+    const cells = row.map((cell, at) =>
+      cellXml(cell, `${String.fromCharCode(65 + at)}${above + 1}`),
+    );
+    return `<row r="${above + 1}">${cells.join("")}</row>`;
+  });
+  const stringsXml = Array.from(strings.keys(), (text) => `<si><t>${text}</t></si>`);
+  const schema = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  return zipSync({
+    "xl/workbook.xml": strToU8(
+      `<workbook xmlns:r="${schema}"><sheets><sheet name="Season" r:id="a"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(`<Relationships>
+      <Relationship Id="a" Type="${schema}/worksheet" Target="worksheets/sheet1.xml"/>
+      <Relationship Id="b" Type="${schema}/sharedStrings" Target="sharedStrings.xml"/>
+    </Relationships>`),
+    "xl/sharedStrings.xml": strToU8(`<sst>${stringsXml.join("")}</sst>`),
+    "xl/worksheets/sheet1.xml": strToU8(
+      `<worksheet><sheetData>${rowsXml.join("")}</sheetData></worksheet>`,
+    ),
+  });
+}

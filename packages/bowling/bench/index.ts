@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { Game, score } from "@kata/bowling";
+import { machine, race, report } from "@kata/tooling/bench";
+import { randomFrom, randomRolls } from "./games.ts";
+
+type Peer = (frames: readonly string[]) => readonly { readonly cumulative: number }[];
+const peer = createRequire(import.meta.url)("bowling") as Peer;
+
+const random = randomFrom(1);
+const games = Array.from({ length: 100_000 }, () => randomRolls(random));
+
+console.log(`@kata/bowling, ${machine()}`);
+benchScore();
+benchParse();
+
+function benchScore(): void {
+  for (const rolls of games) assert.equal(score(rolls), uncheckedScore(rolls));
+  const { ours, unchecked } = race({
+    ours: () => games.reduce((sum, rolls) => sum + score(rolls), 0),
+    unchecked: () => games.reduce((sum, rolls) => sum + uncheckedScore(rolls), 0),
+  });
+  report("score, ns a game", (ours * 1e6) / games.length);
+  report("score, in times an unchecked loop", ours / unchecked, { atMost: 2.5 });
+}
+
+/** The usual answer to the exercise. It trusts its input, and knows only finished ten-pin games. */
+function uncheckedScore(rolls: readonly number[]): number {
+  let total = 0;
+  for (let frame = 0, at = 0; frame < 10; frame++) {
+    const first = rolls[at] ?? 0;
+    const both = first + (rolls[at + 1] ?? 0);
+    total += both >= 10 ? both + (rolls[at + 2] ?? 0) : both;
+    at += first === 10 ? 1 : 2;
+  }
+  return total;
+}
+
+function benchParse(): void {
+  const texts = games.slice(0, 20_000).map((rolls) => String(Game.of(rolls)));
+  // The peer takes a game that is already cut into frames, and that is not timed.
+  const cut = texts.map((text) => text.split(" "));
+  assert.deepEqual(
+    texts.map((text) => Game.parse(text).frames.map(({ total }) => total)),
+    cut.map((frames) => peer(frames).map(({ cumulative }) => cumulative)),
+  );
+  const { ours, theirs } = race({
+    ours: () => texts.reduce((sum, text) => sum + Number(Game.parse(text).frames[9]?.total), 0),
+    theirs: () => cut.reduce((sum, frames) => sum + Number(peer(frames)[9]?.cumulative), 0),
+  });
+  report("Game.parse(text).frames, ns a game", (ours * 1e6) / texts.length);
+  report("Game.parse(text).frames, times as fast as bowling 1.4.3", theirs / ours, { atLeast: 4 });
+}
