@@ -1,4 +1,4 @@
-export { ABILITIES, SCORE_RANGE, type Ability, type Scores } from "./character/abilities.ts";
+export { ABILITIES, type Ability, type Scores } from "./character/abilities.ts";
 export { BOOST_PATTERNS, type Boosts } from "./character/boosts.ts";
 export {
   ability,
@@ -13,7 +13,7 @@ export {
   type ClassFeatures,
 } from "./character/classes.ts";
 export { luck } from "./character/luck.ts";
-export { DEFAULT_METHOD, NAMED_METHODS, STANDARD_ARRAY } from "./character/methods.ts";
+export { DEFAULT_METHOD, NAMED_METHODS } from "./character/methods.ts";
 export { modifier } from "./character/modifier.ts";
 export { POINT_BUY, pointBuyCost } from "./character/point-buy.ts";
 export { DndError, type DndErrorCode } from "./error.ts";

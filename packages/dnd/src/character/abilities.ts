@@ -23,18 +23,8 @@ export type Ability = (typeof ABILITIES)[number];
 /** A number for each ability. A character will do. */
 export type Scores = Readonly<Record<Ability, number>>;
 
-/**
- * The lowest and the highest score that any creature can have.
- *
- * @example
- * ```ts
- * SCORE_RANGE; // => { min: 1, max: 30 }
- * ```
- */
-export const SCORE_RANGE: { readonly min: number; readonly max: number } = Object.freeze({
-  min: 1,
-  max: 30,
-});
+/** The lowest and the highest score that any creature can have. */
+export const SCORE_RANGE = { min: 1, max: 30 };
 
 /** Asks for each ability's value, from strength to charisma. */
 export function byAbility<Value>(valueOf: (ability: Ability) => Value): Record<Ability, Value> {

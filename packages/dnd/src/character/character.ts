@@ -1,12 +1,14 @@
 import { checkChoice, checkRange, refuse } from "../checks.ts";
 import { ROLL_OPTIONS, settingsOf, type RandomOptions, type RollOptions } from "../options.ts";
+import type { Rng } from "../random/rng.ts";
 import type { Die } from "../roll/die.ts";
 import { dice } from "../roll/roll.ts";
 import { ABILITIES, byAbility, checkScores, type Ability, type Scores } from "./abilities.ts";
 import { boosted, checkBoosts, type Boosts } from "./boosts.ts";
 import { CHARACTER_CLASSES, featuresOf, hitpointsOf, MAX_LEVEL, prioritiesOf } from "./classes.ts";
 import type { CharacterClass, ClassFeatures } from "./classes.ts";
-import { checkLegal, checkMethod, DEFAULT_METHOD, randomScores, type Score } from "./methods.ts";
+import { checkLegal, checkMethod, DEFAULT_METHOD, descendingScores } from "./methods.ts";
+import { randomScores, unrolled, type Score } from "./methods.ts";
 import { modifier } from "./modifier.ts";
 
 /** How to make a character. The options of `roll` apply to a method that is notation. */
@@ -65,14 +67,14 @@ export function character(
 /** Makes a character, which has the features of a class only if the options name one. */
 export function character(options?: CharacterOptions): Character;
 export function character(options: CharacterOptions = {}): Character {
-  settingsOf(options, KEYS);
+  const { rng } = settingsOf(options, KEYS);
   const { characterClass, level = 1 } = options;
   if (characterClass !== undefined) checkChoice("The class", characterClass, CHARACTER_CLASSES);
   else if (options.level !== undefined) refuse("Without a class, the level", "left out", level);
   checkRange("The level", level, 1, MAX_LEVEL);
   const boosts = checkBoosts(options.boosts);
 
-  const base = baseScoresOf(options);
+  const base = baseScoresOf(options, rng);
   const scores = byAbility((each) => boosted(base[each].score, boosts[each]));
   const modifiers = byAbility((each) => modifier(scores[each]));
   const features = characterClass && featuresOf(characterClass, level, modifiers);
@@ -88,27 +90,17 @@ export function character(options: CharacterOptions = {}): Character {
   };
 }
 
-function baseScoresOf(options: CharacterOptions): Record<Ability, Score> {
+function baseScoresOf(options: CharacterOptions, rng: Rng): Record<Ability, Score> {
   const { method: name = DEFAULT_METHOD, characterClass, dialect, variables, limits } = options;
-  const { rng } = settingsOf(options, KEYS);
   const rollOptions = { rng, dialect, variables, limits };
   const method = checkMethod(name, rollOptions);
   if (options.scores !== undefined) {
     const scores = checkScores(options.scores);
     if (options.method !== undefined) checkLegal(scores, method, rollOptions);
-    return byAbility((each) => ({ score: scores[each], dice: [] }));
+    return byAbility((each) => unrolled(scores[each]));
   }
-  if (!characterClass) return assign(randomScores(method, rng), ABILITIES);
-  // A shuffle that the class would sort again need not draw.
-  const scores = randomScores(method, method === "standard-array" ? { die: () => 1 } : rng);
-  return assign(
-    scores.sort((a, b) => b.score - a.score),
-    prioritiesOf(characterClass),
-  );
-}
-
-function assign(scores: readonly Score[], order: readonly Ability[]): Record<Ability, Score> {
-  return byAbility((each) =>
-    scores.reduce((found, score, at) => (order[at] === each ? score : found)),
-  );
+  const [scores, order] = characterClass
+    ? [descendingScores(method, rng), prioritiesOf(characterClass)]
+    : [randomScores(method, rng), ABILITIES];
+  return Object.fromEntries(order.map((each, at) => [each, scores[at]])) as Record<Ability, Score>;
 }

@@ -29,15 +29,7 @@ export const NAMED_METHODS = Object.freeze(["standard-array", "point-buy"] as co
  */
 export const DEFAULT_METHOD = "4d6kh3";
 
-/**
- * The scores of the `"standard-array"` method.
- *
- * @example
- * ```ts
- * STANDARD_ARRAY; // => [15, 14, 13, 12, 10, 8]
- * ```
- */
-export const STANDARD_ARRAY: readonly number[] = Object.freeze([15, 14, 13, 12, 10, 8]);
+const STANDARD_ARRAY = [15, 14, 13, 12, 10, 8];
 
 export type Method = (typeof NAMED_METHODS)[number] | Dice;
 
@@ -59,7 +51,16 @@ export function checkMethod(method: unknown, options: RollOptions): Method {
 export function randomScores(method: Method, rng: Rng): Score[] {
   if (typeof method !== "string") return ABILITIES.map(() => rollScore(method));
   const scores = method === "point-buy" ? randomSpread(rng) : shuffled(STANDARD_ARRAY, rng);
-  return scores.map((score) => ({ score, dice: [] }));
+  return scores.map(unrolled);
+}
+
+export function descendingScores(method: Method, rng: Rng): Score[] {
+  if (method === "standard-array") return STANDARD_ARRAY.map(unrolled);
+  return randomScores(method, rng).sort((a, b) => b.score - a.score);
+}
+
+export function unrolled(score: number): Score {
+  return { score, dice: [] };
 }
 
 function rollScore(method: Dice): Score {

@@ -1,6 +1,5 @@
 import { fail } from "../error.ts";
 import type { DraftTerm } from "./modifiers.ts";
-import { reachOf } from "./reach.ts";
 import type { Scanner } from "./scanner.ts";
 import { keep } from "./tree.ts";
 
@@ -11,13 +10,14 @@ export function grantAdvantage(scanner: Scanner, start: number, terms: readonly 
   if (!word) return;
   const [d20, another] = terms.filter((term) => term.position >= start && isLoneD20(term));
   if (!d20 || another) {
-    fail(d20 ? "ambiguous" : "invalid", `write ${word} hard against a lone d20`, position);
+    fail(d20 ? "ambiguous" : "invalid", `${word} needs just one lone d20 before it`, position);
   }
   d20.count = 2;
   d20.modifiers.push(keep(word === "adv" ? "kh" : "kl"));
   scanner.skipSpaces();
 }
 
-function isLoneD20(term: DraftTerm): boolean {
-  return term.count === 1 && term.sides === 20 && reachOf(term).most === 1;
+function isLoneD20({ count, sides, modifiers }: DraftTerm): boolean {
+  const staysOne = modifiers.every(({ kind }) => kind === "reroll" || kind === "clamp");
+  return count === 1 && sides === 20 && staysOne;
 }

@@ -31,7 +31,7 @@ export function formatTerm(term: DiceTerm, note?: Note): string {
   if (typeof sides === "number" || is("group", sides)) text += format(sides, note);
   else text += sides === FUDGE_FACES ? "F" : `{${sides.join()}}`;
   text += formatModifiers(modifiers);
-  if (success) text += `cs${formatCondition(success)}`;
+  if (success) text += `cs${success.comparator}${success.target}`;
   return failure ? `${text}f${formatCondition(failure)}` : text;
 }
 

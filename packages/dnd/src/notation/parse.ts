@@ -56,7 +56,7 @@ function attempt(text: string, settings: Settings): Parsed | DndError {
 function readComment(parser: Parser): string | null {
   const { source, text, at } = parser;
   if (!parser.peek()) return null;
-  const end = text.slice(0, at).trimEnd().length;
+  const end = parser.lastEnd();
   if (end === at) parser.expected("an operator");
   if (parser.take("#")) return source.slice(at + 1).trim() || null;
 

@@ -31,6 +31,11 @@ export class Scanner {
     return this.peek();
   }
 
+  /** Where the text so far ends, without its last spaces. */
+  lastEnd(): number {
+    return this.text.slice(0, this.at).trimEnd().length;
+  }
+
   take(word: string): boolean {
     const isNext = this.peek() === word[0] && this.text.startsWith(word, this.at);
     if (isNext) this.at += word.length;

@@ -1,7 +1,7 @@
 // A player's likely slip is never rolled in silence. Each refusal here offers both readings, and
 // where they are a count and a total, the count comes first.
 import { fail } from "../error.ts";
-import { telltaleFaces } from "../rules/faces.ts";
+import { highestOf, telltaleFaces } from "../rules/faces.ts";
 import { meets } from "../rules/modifiers.ts";
 import { format } from "./format.ts";
 import { reachOf } from "./reach.ts";
@@ -69,7 +69,7 @@ export function checkComparison(
   slip(
     `${ONE_WAY}; write cs to count dice, or put them in parentheses`,
     position,
-    scanner.edit(term.position, scanner.at, `${dice}${asCount(condition)} `).trimEnd(),
+    scanner.edit(term.position, scanner.lastEnd(), dice + asCount(condition)),
     scanner.edit(term.position, position, `(${dice}) `),
   );
 }
@@ -84,14 +84,22 @@ export function checkCanBeMet(
   // A die with no sides has a worse fault than this.
   if (is("group", sides) || sides === 0) return;
   if (telltaleFaces(sides, [condition]).some((face) => meets(condition, face))) return;
-  const { start, end } = condition;
-  // An explosion needs no condition, while a reroll without one may as well go.
-  const from = scanner.text[position] === "r" ? position : start;
+  const { comparator, target, start, end } = condition;
+  const reason = `no face is${asTotal(condition)}`;
+  const letter = scanner.text[position];
+  if (letter !== "r" && comparator !== "=") {
+    const readings = [asCount(condition), asTotal(condition)];
+    slip(
+      `${reason}; ${COUNT_OR_TOTAL}`,
+      start,
+      ...readings.map((each) => scanner.edit(start, end, each)),
+    );
+  }
   slip(
-    `no face is${asTotal(condition)}; ${COUNT_OR_TOTAL}`,
+    `${reason}; name one that the die has`,
     start,
-    scanner.edit(from, end, asCount(condition)),
-    scanner.edit(from, end, asTotal(condition)),
+    scanner.edit(start, end, `${target > 1 ? highestOf(sides) : 1}`),
+    scanner.edit(position, end, letter === "x" ? `*${target}` : ""),
   );
 }
 

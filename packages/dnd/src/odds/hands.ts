@@ -7,12 +7,14 @@ import type { Work } from "./work.ts";
 
 type Hand = readonly number[];
 
+const NO_DICE = -1;
+
 /**
  * The last resort, for modifiers in an order that no faster way fits. It follows whole hands: the
  * values of the kept dice, ascending. A hand goes by a number, so that a tally can hold it.
  */
 export class Hands implements Measure {
-  readonly #numbers = new Map<string, number>();
+  readonly #numbers = new Map([["", NO_DICE]]);
   readonly #hands: Hand[] = [];
   readonly #work: Work;
 
@@ -30,13 +32,10 @@ export class Hands implements Measure {
       this.#numberOf(
         early.reduce(kept, [...this.valuesOf(a), ...this.valuesOf(b)].sort(ascending)),
       );
-    const all = lots.reduce(
-      (hands, lot) => {
-        this.#work.foresee(hands.entries.length * lot.entries.length * OVERHEAD);
-        return combine(hands, lot, together, this.#work);
-      },
-      certain(this.#numberOf([])),
-    );
+    const all = lots.reduce((hands, lot) => {
+      this.#work.foresee(hands.entries.length * lot.entries.length * OVERHEAD);
+      return combine(hands, lot, together, this.#work);
+    }, certain(NO_DICE));
     return map(all, (hand) => this.#numberOf(keeps.reduce(kept, this.valuesOf(hand))), this.#work);
   }
 

@@ -83,12 +83,13 @@ function byRecurrence(batches: readonly Batch[], position: number, work: Work): 
 
   work.spend(products((max - min) * (u.length + v.length + 1), bits, termBits));
   const weights = [lowest];
+  const weightAt = (at: number): bigint => (at < 0 ? undefined : weights[at]) ?? 0n;
   for (let at = 1; at <= max - min; at++) {
     let [sum, divisor] = [0n, 0n];
-    for (const [back, factor] of v) if (back <= at) sum += factor * (weights[at - back] ?? 0n);
+    for (const [back, factor] of v) sum += factor * weightAt(at - back);
     for (const [back, factor] of u) {
       if (back === 0) divisor = factor * BigInt(at);
-      else if (back < at) sum -= factor * BigInt(at - back) * (weights[at - back] ?? 0n);
+      else sum -= factor * BigInt(at - back) * weightAt(at - back);
     }
     weights.push(sum / divisor);
   }

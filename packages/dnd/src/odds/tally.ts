@@ -104,7 +104,10 @@ export function blend(branches: readonly (readonly [Tally, bigint])[], work: Wor
   for (const [{ total, bits }, weight] of branches) {
     work.spend(products(3, bits, bitsOf(common)));
     let [divisor, rest] = [total, common % total];
-    for (; rest > 0n; work.spend(products(2, bits))) [divisor, rest] = [rest, divisor % rest];
+    while (rest > 0n) {
+      work.spend(products(2, bits));
+      [divisor, rest] = [rest, divisor % rest];
+    }
     common *= total / divisor;
     weights += weight;
   }

@@ -50,7 +50,8 @@ export function checkRng(value: unknown): Rng {
   return typeof rng?.die === "function" ? rng : refuse("The rng", "an object with die(sides)", rng);
 }
 
-/** Throws one die. The rng may be a user's own, so its answer is checked. */
+/** Throws one die. Any rng but the default may be a user's own, so its answer is checked. */
 export function draw(rng: Rng, sides: number): number {
+  if (rng === defaultRng) return defaultRng.die(sides);
   return checkRange("The rng's face", rng.die(sides), 1, sides);
 }

@@ -7,8 +7,8 @@ import { rngFrom, type Rng } from "./rng.ts";
  *
  * @example
  * ```ts
- * roll("8d6", { rng: seeded(42) }).total; // => 0
- * roll("8d6", { rng: seeded("42") }).total; // => 0
+ * roll("8d6", { rng: seeded(42) }).total; // => 30
+ * roll("8d6", { rng: seeded("42") }).total; // => 30
  * ```
  */
 export function seeded(seed: number | string): Rng {

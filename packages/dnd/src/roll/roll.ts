@@ -36,7 +36,7 @@ export interface Dice {
  * ```ts
  * const fireball = dice("8D6");
  * fireball.notation; // => "8d6"
- * fireball.total({ rng: seeded(42) }); // => 0
+ * fireball.total({ rng: seeded(42) }); // => 30
  * ```
  */
 export function dice(notation: string, options?: RollOptions): Dice {

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { refusal } from "../../test/refusal.ts";
+import { dice, roll } from "../index.ts";
+
+test.each([
+  ["D20", "1d20"],
+  ["d%", "1d100"],
+  ["4Df", "4dF"],
+  ["2d{ 1, 1,-2 }", "2d{1,1,-2}"],
+  ["(1d4)d(2 + 4)", "(1d4)d(2+4)"],
+  ["4d6K3", "4d6kh3"],
+  ["4d6d", "4d6dl1"],
+  ["(1d4)d6d4", "(1d4)d6dl4"],
+  ["4d6kldh", "4d6kl1dh1"],
+  ["1d4ro=1ro>3rr2", "1d4ro1ro>3rr2"],
+  ["4dFro-1", "4dFro=-1"],
+  ["1d6!p>4!!", "1d6!p>4!!"],
+  ["1d6MIN-2max5", "1d6min-2max5"],
+  ["10d6>=5f<=2kh3", "10d6kh3cs>=5f<=2"],
+  ["10d6cs6f1", "10d6cs=6f1"],
+  ["1d20+5 ADV>=15", "2d20kh1+5 >= 15"],
+  ["1d20+1d20dis", "1d20+2d20kl1"],
+  ["1d20ro1min2+1d4 adv+1", "2d20ro1min2kh1+1d4+1"],
+  ["1d20+(1d20 adv)", "1d20+(2d20kh1)"],
+  ["\t2d4 x 10 × 2 − 1\n", "2d4*10*2-1"],
+  ["MAX ( 1d4 , abs(-2) )", "max(1d4,abs(-2))"],
+  ["ceil(1d6*3 / 2)", "ceil(1d6*3/2)"],
+  ["{1d8, 1d6, 2}k2d", "{1d8,1d6,2}kh2dl1"],
+  ["2d6[ Cold Fire ]kh1 + @Stärke_2", "2d6kh1[Cold Fire]+@Stärke_2"],
+  ["1d6 # two #s", "1d6"],
+])("%j is spelt %s", (text, notation) => expect(dice(text).notation).toBe(notation));
+
+test.each([
+  ["roll20", "1d6r1", "1d6rr1"],
+  ["roll20", "5d6ro<2>5f<1", "5d6ro<=2cs>=5f<=1"],
+  ["roll20", "1d6 > 5", "1d6 > 5"],
+  ["roll20", "2d4x10", "2d4*10"],
+  ["foundry", "1d6r<2", "1d6ro<2"],
+  ["foundry", "2d6x>4cs>3", "2d6!>4cs>3"],
+  ["foundry", "2d4 x 10", "2d4*10"],
+] as const)("in %s, %s is %s", (dialect, text, notation) => {
+  expect(dice(text, { dialect }).notation).toBe(notation);
+});
+
+test.each([
+  ["", 0, "expected a number or dice, not the end"],
+  ["1d20+", 5, "expected a number or dice"],
+  ["1d", 2, "expected the die's sides"],
+  ["1d{}", 3, 'expected a number, not "}"'],
+  ["1d6ro", 5, "expected a number"],
+  ["1.5", 1, 'expected an operator, not "."'],
+  ["6#4d6", 1, "expected an operator"],
+  ["1d6🎲", 3, 'not "🎲"'],
+  ["1d6f1", 3, "expected an operator"],
+  ["1d6cs1f1f2", 8, "expected an operator"],
+  ["1d6cs1cs2", 6, "expected an operator"],
+  ["1d6[a][b]", 6, "expected an operator"],
+  ["(1d6", 4, 'expected ")"'],
+  ["abs 1", 4, 'expected "("'],
+  ["2d6[fire", 8, 'expected "]"'],
+  ["2d6[ ]", 5, "expected a label"],
+  ["@1", 1, "expected a name"],
+  ["1<2<3", 3, "comparisons do not chain"],
+  ["{1d20}kh1", 0, "two or more members"],
+  ["floor(7)", 0, "takes one division"],
+  ["round(7/2+1)", 0, "takes one division"],
+  ["ceil(8/2*3/2)", 0, "takes one division"],
+  ["1d6![a]!", 7, "explode already"],
+])("%j is bad syntax at %i", (text, position, reason) => {
+  const error = refusal(() => dice(text));
+  expect(error).toMatchObject({ code: "syntax", position, suggestions: [] });
+  expect(error.message).toMatch(`At character ${position + 1}: `);
+  expect(error.message).toContain(reason);
+});
+
+test.each([
+  ["1d20 fire", "1d20 # fire"],
+  ["4d6 kh3", "4d6kh3"],
+  ["1d6 min2", "1d6min2"],
+  ["2d6 3", "2d6+3"],
+  ["1d20>=@ac", "1d20 >=@ac"],
+  ["5d6>=5>2", "5d6>=5 >2"],
+])("%s is bad syntax, but %s would do", (text, suggestion) => {
+  expect(refusal(() => dice(text))).toMatchObject({ code: "syntax", suggestions: [suggestion] });
+});
+
+test("roll20 has no cs, and a suggestion that would not parse is not made", () => {
+  expect(refusal(() => dice("5d6cs>4", { dialect: "roll20" }))).toMatchObject({
+    code: "syntax",
+    suggestions: ["5d6>4"],
+  });
+  expect(refusal(() => dice("1d6 $")).suggestions).toEqual([]);
+});
+
+test.each([
+  ["1d0", "invalid"],
+  ["1d0ro1", "invalid"],
+  ["2d20 adv", "invalid"],
+  ["1d6 dis", "invalid"],
+  ["1d20kl1 adv", "invalid"],
+  ["1d20+1d20 adv", "ambiguous"],
+  ["1d1!", "never-ends"],
+  ["1d{2,2}!!", "never-ends"],
+  ["1d6rr<7", "never-ends"],
+  ["1d3rr1rr3rr2", "never-ends"],
+  ["1d1000000000rr<5rr>4", "never-ends"],
+])("%s is %s before any roll", (text, code) => expect(refusal(() => dice(text)).code).toBe(code));
+
+test.each([
+  ["characters", (over: number) => "1".padEnd(2000 + over)],
+  ["parentheses", (over: number) => "(".repeat(64 + over) + "1" + ")".repeat(64 + over)],
+  ["minus signs", (over: number) => "-".repeat(64 + over) + "1"],
+  ["calls", (over: number) => "max(".repeat(64 + over) + "1" + ")".repeat(64 + over)],
+  ["dice", (over: number) => `50000d6+${50_000 + over}d6`],
+  ["sides", (over: number) => `1d${1e9 + over}`],
+  ["digits", (over: number) => String(Number.MAX_SAFE_INTEGER + over)],
+])("the limit on %s is exact", (_, textOf) => {
+  expect(roll(textOf(0)).total).toBeGreaterThan(0);
+  expect(refusal(() => dice(textOf(1))).code).toBe("limit");
+});
+
+test("brackets side by side are not nested", () => {
+  expect(roll(new Array(100).fill("(1)").join("+")).total).toBe(100);
+});

@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { expectOdds, walk } from "../../test/chances.ts";
+import { refusal } from "../../test/refusal.ts";
+import { dice, odds } from "../index.ts";
+
+test.each([
+  "3d6+2d4-1d5",
+  "1d6-1d6",
+  "5d{1,1,2,5}",
+  "3d{1,100,100000}+2d4",
+  "2d6*2+1d{1,3,5}",
+  "4d1+2",
+  "1d20+5 dis >= 15",
+  "1d6 = 1d4",
+  "1d6 < 1d4",
+  "6d4kh3",
+  "6d4dl1",
+  "6d4kl5",
+  "7d3dl2dh2",
+  "7d3dl1dh4",
+  "7d3dl4dh1",
+  "6d4kh4kl2",
+  "3d4kh0",
+  "6d4kh3cs=2f3",
+  "5d4kh3min2max3",
+  "4d4kh2ro1",
+  "3d3kh2ro1kl1cs>1",
+  "{1d4,1d6,2d2}kh2",
+  "{1d4,1d6,2d2}dh1",
+  "{1d4,1d6,2d2}kl5",
+  "{1d4,1d6,2d2}dl1dh1",
+  "{1d4,1d6}dl0",
+  "min(1d4,1d6,3)",
+  "(1d3-1)d(1d3+1)kh1",
+  "abs(1d6-1d6)",
+])("%s has the odds of its throws", (text) => {
+  const parsed = dice(text);
+  expectOdds(
+    odds(text),
+    walk((rng) => parsed.total({ rng })),
+  );
+});
+
+test("the classic figures", () => {
+  expect(odds("4d6kh3").mean).toBe(15869 / 1296);
+  expect(odds("1d4rr1rr4").outcomes).toEqual([2, 3]);
+  expect(odds("0d6").outcomes).toEqual([0]);
+  expect(odds("1d6!").mean).toBeCloseTo(4.2, 8);
+});
+
+test("a large sum is what adding one die at a time gives", () => {
+  const [d6, d8] = [odds("1d6"), odds("1d8")];
+  const dice = [...new Array<typeof d6>(30).fill(d6), ...new Array<typeof d8>(20).fill(d8)];
+  const slow = dice.reduce((sum, die) => sum.combine(die, (a, b) => a + b));
+  expect(odds("30d6+20d8").toJSON()).toEqual(slow.toJSON());
+});
+
+test.each(["kh5", "dl2", "kl9"])("both ways of keeping agree on twelve dice and %s", (keep) => {
+  const members = new Array(12).fill("1d6").join();
+  expect(odds(`12d6${keep}`).toJSON()).toEqual(odds(`{${members}}${keep}`).toJSON());
+});
+
+test.each([
+  ["1000d6", 3500],
+  ["100d100", 5050],
+  ["500d6+500d8", 4000],
+  ["100d6dl10dh10", 280],
+  ["1000d6cs>3", 500],
+  ["max(2,1d100000) > 50000", 0.5],
+])("%s is within the default limit", (text, mean) => expect(odds(text).mean).toBe(mean));
+
+test("the highest 50 of 100d20 mirror the lowest 50", () => {
+  expect(odds("100d20kh50").mean + odds("100d20kl50").mean).toBeCloseTo(1050, 9);
+});
+
+test.each([
+  "50000d1000000",
+  "1d1000000000",
+  "10000d100kh5000",
+  "1000d6kh500",
+  "1d1000000*1d1000000",
+  "(1d100000+1)/(1d100000)",
+  "1d1000000000cs>5",
+  "(1d1000)d(1d1000)",
+  "(100001)d6",
+  "50000d{1,1000000000}",
+  "9007199254740990+1d2",
+  "2d{1,4503599627370496}",
+  "-9007199254740990-2d2",
+])("%s is over a limit", (text) => expect(refusal(() => odds(text)).code).toBe("limit"));
+
+test("work can be limited", () => {
+  expect(odds("10d6", { limits: { work: 2000 } }).mean).toBe(35);
+  expect(refusal(() => odds("100d6", { limits: { work: 2000 } })).code).toBe("limit");
+});
+
+test.each([
+  ["1d6/(1d2-1)", "invalid"],
+  ["(1d2-2)d6", "invalid"],
+  ["1d(1d2-1)", "invalid"],
+  ["1d(1d2)!", "never-ends"],
+  ["@str", "unknown-variable"],
+  ["4d6min2kh3!", "unsupported"],
+])("an error on any path of %s is %s", (text, code) => {
+  expect(refusal(() => odds(text)).code).toBe(code);
+});
+
+test("a die explodes at most explodeDepth times, and the last one counts", () => {
+  const { outcomes, truncated } = odds("1d3!", { explodeDepth: 2 });
+  expect(outcomes).toEqual([1, 2, 4, 5, 7, 8, 9]);
+  expect(truncated).toBeCloseTo(1 / 27, 10);
+  expect(odds("1d3!", { explodeDepth: 0 }).outcomes).toEqual([1, 2, 3]);
+  expect(refusal(() => odds("1d6!", { explodeDepth: -1 })).code).toBe("invalid-argument");
+});
+
+test.each(["1d2!", "1d6!!", "1d100!p", "1d10!>2", "1d6ro1!"])("%s is seldom cut off", (text) => {
+  expect(odds(text).truncated).toSatisfy((chance: number) => chance > 0 && chance < 1e-9);
+});
+
+test.each([
+  ["4d6kh3", 0],
+  ["0d6!", 0],
+  ["1d(1d2+1)!>5", 0],
+  ["2d2!+1d2!", 1 - 0.75 ** 3],
+  ["(1d2)d2!", (0.25 + 1 - 0.75 ** 2) / 2],
+  ["1d2rr1!", 0.5],
+  ["1d2!1!2", 0.5],
+  ["100d2!", 1 - 0.75 ** 100],
+])("truncated bounds the chance that %s is cut off", (text, chance) => {
+  const { truncated } = odds(text, { explodeDepth: 1 });
+  expect(truncated).toBeGreaterThanOrEqual(chance);
+  expect(truncated).toBeLessThanOrEqual(Math.min(1, 4 * chance));
+});

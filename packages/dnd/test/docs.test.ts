@@ -1,0 +1,3 @@
+import { testDocs } from "@kata/tooling/docs";
+
+testDocs(new URL("..", import.meta.url));
