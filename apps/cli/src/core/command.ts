@@ -8,6 +8,17 @@ export function jsonOption(): Option {
   return new Option("--json", "print JSON, for programs");
 }
 
+/** An option with a few values, in any letter case. */
+export function choiceOption(
+  flags: string,
+  description: string,
+  choices: readonly string[],
+): Option {
+  const option = new Option(flags, description).choices(choices);
+  const check = option.parseArg?.bind(option);
+  return option.argParser((value) => check?.(value.toLowerCase(), value));
+}
+
 /** The end of a command's help. */
 export function examples(...lines: readonly string[]): string {
   return ["", "Examples:", ...lines.map((line) => `  kata ${line}`)].join("\n");
@@ -45,13 +56,29 @@ class TextCommand extends Command {
   override parseOptions(args: string[]): ParseOptionsResult {
     const [words, flags, rest]: [string[], string[], string[]] = [[], [], [...args]];
     for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-      const option = this.options.find(({ long, short }) => word === long || word === short);
-      if (option) flags.push(word, ...rest.splice(0, option.required ? 1 : 0));
-      else if (word === "-h") flags.push(word);
-      else if (word === "-" || !word.startsWith("-") || this.#isText(word)) words.push(word);
+      const [flag, ...value] = word.split("=");
+      const option = this.options.find(({ long }) => flag === long);
+      if (option) {
+        const values = value.length > 0 ? [value.join("=")] : takeValue(option, rest);
+        // In `2d6 --vs 1d12 + 1`, the last words are the option's.
+        while (option.variadic && words.length > 0 && this.#isWord(rest[0])) {
+          values.push(...rest.splice(0, 1));
+        }
+        flags.push(values.length > 0 ? `${flag}=${values.join(" ")}` : word);
+      } else if (this.#isWord(word)) words.push(word);
       else if (word === "--") words.push(...rest.splice(0));
       else flags.push(word);
     }
     return { operands: words, unknown: super.parseOptions(flags).unknown };
   }
+
+  #isWord(word: string | undefined): boolean {
+    if (word === undefined || word === "-h") return false;
+    return word === "-" || !word.startsWith("-") || this.#isText(word);
+  }
+}
+
+/** An optional value is a number, so that `--at-least 2d6` leaves the dice alone. */
+function takeValue({ required, optional }: Option, rest: string[]): string[] {
+  return rest.splice(0, Number(required || (optional && /^[+-]?[\d.]+$/.test(rest[0] ?? ""))));
 }

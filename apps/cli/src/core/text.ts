@@ -17,6 +17,10 @@ export function json(value: unknown): string {
   );
 }
 
+export function signed(value: number): string {
+  return value < 0 ? `${value}` : `+${value}`;
+}
+
 /** "1 game", "2 games". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,67 @@
+import {
+  ABILITIES,
+  character,
+  DEFAULT_METHOD,
+  DndError,
+  luck,
+  NAMED_METHODS,
+  scripted,
+} from "@kata/dnd";
+import type { NotationOptions, Scores } from "@kata/dnd";
+import { BadInput, reading } from "../core/errors.ts";
+import type { Terminal } from "../core/terminal.ts";
+import { counted, json } from "../core/text.ts";
+import { drawSheet } from "./character-sheet.ts";
+import { Cup } from "./cup.ts";
+import type { CharacterFlags } from "./flags.ts";
+
+export async function showCharacter(flags: CharacterFlags, terminal: Terminal): Promise<void> {
+  const { method, level, boosts, dice: faces } = flags;
+  const isRolled = !NAMED_METHODS.some((name) => name === method);
+  if (faces && !isRolled) throw new BadInput("--dice needs a method that is dice notation.");
+  const cup = new Cup(faces ? scripted(faces) : flags.seed);
+  const scores = flags.scores && scoresOf(flags.scores);
+  const options = { dialect: flags.dialect, variables: flags.var };
+  const notation = method ?? DEFAULT_METHOD;
+
+  const hero = await reading(notation, () =>
+    character({ ...options, rng: cup, method, scores, characterClass: flags.class, level, boosts }),
+  );
+  if (faces && cup.drawn < faces.length) {
+    throw new BadInput(
+      `--dice gave ${counted(faces.length, "face")}, but only ${cup.drawn} are needed.`,
+    );
+  }
+  const hasLuck = isRolled && (method !== undefined || !scores);
+  const chance = hasLuck ? luckOf(hero.baseScores, notation, options, terminal) : null;
+  const origin = scores && method === undefined ? "given scores" : notation;
+  terminal.print(
+    flags.json
+      ? json({ ...hero, luck: chance })
+      : drawSheet(hero, origin, chance, terminal).join("\n"),
+  );
+  cup.tellSeed(terminal);
+}
+
+function scoresOf(values: readonly number[]): Scores {
+  if (values.length !== ABILITIES.length) {
+    throw new BadInput(`--scores needs six, from strength to charisma, not ${values.length}.`);
+  }
+  return Object.fromEntries(ABILITIES.map((ability, at) => [ability, values[at]])) as Scores;
+}
+
+/** A method can be rolled even where it has no odds, and the character is still good. */
+function luckOf(
+  scores: Scores,
+  notation: string,
+  options: NotationOptions,
+  terminal: Terminal,
+): number | null {
+  try {
+    return luck(scores, notation, options);
+  } catch (error) {
+    if (!(error instanceof DndError)) throw error;
+    terminal.tell(`The luck is left out. ${error.message}`);
+    return null;
+  }
+}

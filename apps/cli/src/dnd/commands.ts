@@ -1,0 +1,156 @@
+import { CHARACTER_CLASSES, DIALECTS } from "@kata/dnd";
+import { Option, type Command } from "commander";
+import {
+  addTextCommand,
+  choiceOption,
+  examples,
+  jsonOption,
+  wholeNumber,
+} from "../core/command.ts";
+import type { Terminal } from "../core/terminal.ts";
+import type { AttackFlags, CharacterFlags, OddsFlags, RollFlags } from "./flags.ts";
+import { addBoosts, addNumbers, addText, addVariable, times } from "./values.ts";
+
+/** Not `-1d4`, `-d6` or `--2`. */
+const OPTION = /^(--([a-z]{2}|$)|-[a-z]$)/i;
+
+const MARKS =
+  "In a roll, ~1~ is not kept, 6! exploded, 1r was rerolled, 5* is a success and 1f a failure.";
+
+export function addDnd(kata: Command, terminal: Terminal): void {
+  const dnd = kata
+    .command("dnd")
+    .description("Roll dice, work out their exact odds, or make a character.")
+    .addHelpText("after", examples("dnd roll 1d20+5", "dnd odds 4d6kh3", "dnd character"));
+  addRoll(dnd, terminal);
+  addOdds(dnd, terminal);
+  addAttack(dnd, terminal);
+  addCharacter(dnd, terminal);
+  for (const command of dnd.commands) {
+    command
+      .option("--var <name=number>", "the value of an @name; may be repeated", addVariable)
+      .addOption(choiceOption("--dialect <name>", "whose notation to follow", DIALECTS))
+      .addOption(jsonOption());
+  }
+}
+
+function addRoll(dnd: Command, terminal: Terminal): void {
+  addNotationCommand(dnd, "roll", "notation")
+    .description(`Roll dice, and show each of them.\n${MARKS}`)
+    .summary("Roll dice, and show each of them.")
+    .addOption(seedOption())
+    .option("--times <n>", "roll this many times", times)
+    .addHelpText(
+      "after",
+      examples(
+        "dnd roll 1d20+5 adv",
+        "dnd roll 4d6kh3 --times 6",
+        'dnd roll "2d6!+@str" --var str=3',
+      ),
+    )
+    .action(async (words: string[], flags: RollFlags) => {
+      const { showRoll } = await import("./roll.ts");
+      await showRoll(words, flags, terminal);
+    });
+}
+
+function addOdds(dnd: Command, terminal: Terminal): void {
+  const bound = (side: string): Option =>
+    new Option(`--at-${side} [total]`, `the chance of at ${side} this total, or of each`).argParser(
+      wholeNumber,
+    );
+  addNotationCommand(dnd, "odds", "notation")
+    .description("Chart the exact odds of every total.")
+    .option("--vs <notation...>", "dice to compare with; may be repeated", addText)
+    .addOption(bound("least").conflicts("atMost"))
+    .addOption(bound("most"))
+    .addOption(depthOption())
+    .addOption(new Option("--csv", "print CSV, for spreadsheets").conflicts("json"))
+    .addHelpText(
+      "after",
+      examples("dnd odds 4d6kh3", "dnd odds 2d6 --vs 1d12", "dnd odds 1d20+5 adv --at-least 15"),
+    )
+    .action(async (words: string[], flags: OddsFlags) => {
+      const { showOdds } = await import("./odds.ts");
+      await showOdds(words, flags, terminal);
+    });
+}
+
+function addAttack(dnd: Command, terminal: Terminal): void {
+  addNotationCommand(dnd, "attack", "damage")
+    .description("Work out an attack's chance to hit, and the odds of its damage.")
+    .requiredOption("--ac <n>", "the target's armor class", wholeNumber)
+    .option("--bonus <notation...>", "what is added to the d20, such as 7 or 7+1d4", String, "0")
+    .addOption(new Option("--advantage", "keep the higher of two d20s").conflicts("disadvantage"))
+    .option("--disadvantage", "keep the lower of two d20s")
+    .option(
+      "--critical-on <n>",
+      "the lowest natural roll that is critical (default: 20)",
+      wholeNumber,
+    )
+    .addOption(depthOption())
+    .addHelpText(
+      "after",
+      examples(
+        "dnd attack 2d6+4 --bonus 7 --ac 15",
+        "dnd attack 1d8+3 --bonus 5+1d4 --ac 18 --advantage",
+      ),
+    )
+    .action(async (words: string[], flags: AttackFlags) => {
+      const { showAttack } = await import("./attack.ts");
+      await showAttack(words, flags, terminal);
+    });
+}
+
+function addCharacter(dnd: Command, terminal: Terminal): void {
+  dnd
+    .command("character")
+    .description("Make a character, and print its sheet.")
+    .option("--method <method>", "standard-array, point-buy or any notation (default: 4d6kh3)")
+    .addOption(
+      choiceOption("--class <name>", "puts the scores in the class's order", CHARACTER_CLASSES),
+    )
+    .option("--level <n>", "from 1 to 20; needs a class", wholeNumber)
+    .option("--boosts <ability=n...>", "a background's +2 and +1, or three +1", addBoosts)
+    .addOption(seedOption())
+    .addOption(
+      new Option("--dice <faces...>", "faces thrown on a real table, from strength to charisma")
+        .argParser(addNumbers)
+        .conflicts("seed"),
+    )
+    .addOption(
+      new Option("--scores <six...>", "your own scores, from strength to charisma")
+        .argParser(addNumbers)
+        .conflicts(["seed", "dice"]),
+    )
+    .addHelpText(
+      "after",
+      examples(
+        "dnd character",
+        "dnd character --class wizard --level 5 --boosts int=2,con=1",
+        "dnd character --method 2d6+6 --dice 5,3 1,6 3,2 5,3 2,1 6,6",
+        "dnd character --method point-buy --scores 15,14,13,12,10,8",
+      ),
+    )
+    .action(async (flags: CharacterFlags) => {
+      const { showCharacter } = await import("./character.ts");
+      await showCharacter(flags, terminal);
+    });
+}
+
+function addNotationCommand(dnd: Command, name: string, argument: string): Command {
+  return addTextCommand(dnd, name, (word) => !OPTION.test(word)).argument(
+    `<${argument}...>`,
+    "dice such as 4d6kh3+2, or - for standard input",
+  );
+}
+
+function seedOption(): Option {
+  return new Option("--seed <seed>", "any number or word: the same seed rolls the same dice");
+}
+
+function depthOption(): Option {
+  return new Option("--explode-depth <n>", "the most times that one die explodes").argParser(
+    wholeNumber,
+  );
+}

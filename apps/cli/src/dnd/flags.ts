@@ -1,0 +1,40 @@
+// What each command's action is given.
+import type { Boosts, CharacterClass, Dialect } from "@kata/dnd";
+import type { JsonOption } from "../core/command.ts";
+
+export interface NotationFlags extends JsonOption {
+  readonly dialect?: Dialect;
+  readonly var?: Readonly<Record<string, number>>;
+}
+
+export interface RollFlags extends NotationFlags {
+  readonly seed?: string;
+  readonly times?: number;
+}
+
+export interface OddsFlags extends NotationFlags {
+  readonly vs?: readonly string[];
+  readonly atLeast?: number | true;
+  readonly atMost?: number | true;
+  readonly explodeDepth?: number;
+  readonly csv?: boolean;
+}
+
+export interface AttackFlags extends NotationFlags {
+  readonly bonus: string;
+  readonly ac: number;
+  readonly advantage?: boolean;
+  readonly disadvantage?: boolean;
+  readonly criticalOn?: number;
+  readonly explodeDepth?: number;
+}
+
+export interface CharacterFlags extends NotationFlags {
+  readonly seed?: string;
+  readonly dice?: readonly number[];
+  readonly method?: string;
+  readonly scores?: readonly number[];
+  readonly class?: CharacterClass;
+  readonly level?: number;
+  readonly boosts?: Boosts;
+}

@@ -1,0 +1,71 @@
+import stringWidth from "string-width";
+import { expect, test } from "vitest";
+import { kata, kataJson } from "../../test/kata.ts";
+
+const odds = (...args: string[]) => kata(["dnd", "odds", ...args]);
+const chartOf = (stdout: string) =>
+  stdout
+    .split("\n\n")
+    .find((part) => /^ *Total/.test(part))
+    ?.trimEnd()
+    .split("\n") ?? [];
+
+test.each([
+  [80, ["100d6"]],
+  [40, ["1d10000-5000"]],
+  [80, ["1d31"]],
+  [80, ["1d6!"]],
+  [80, ["1d20*1d20"]],
+  [80, ["5"]],
+  [60, ["20d6", "--vs", "1d200"]],
+  [80, ["100d6", "--vs", "1d4", "--vs", "1d6", "--vs", "1d8", "--vs", "1d10"]],
+])("the chart fits %i columns, and accounts for all of %j", async (columns, args) => {
+  const lines = chartOf((await kata(["dnd", "odds", ...args], { columns })).stdout);
+  expect(lines.length).toBeLessThanOrEqual(33);
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
+  const chances = lines.slice(1).map((line) => Number(/([\d.]+)%/.exec(line)?.[1]));
+  expect(chances.reduce((a, b) => a + b)).toBeCloseTo(100, 0);
+});
+
+test("the words after --vs are its own, once the first dice are given", async () => {
+  const both = { notation: "2d6", vs: [{ notation: "1d12+1", mean: 7.5 }] };
+  expect(await kataJson(["dnd", "odds", "2d6", "--vs", "1d12", "+", "1"])).toMatchObject(both);
+  expect(await kataJson(["dnd", "odds", "--vs", "1d12+1", "2d6"])).toMatchObject(both);
+});
+
+test("--at-least and --at-most take a total, or chart every one", async () => {
+  expect(await kataJson(["dnd", "odds", "1d4-3", "--at-least", "-1"])).toMatchObject({
+    atLeast: 0.75,
+  });
+  expect(chartOf((await odds("--at-most", "1d4")).stdout)[2]).toMatch(/≤ 2 +50.00%/);
+  expect((await odds("1d4", "--at-most", "0", "--csv")).stdout).toBe("\ufeffat most,1d4\n0,0\n");
+});
+
+test("no heading of --csv opens as a formula", async () => {
+  expect((await odds("-1d2", "--csv")).stdout).toBe("\ufefftotal,'-1d2\n-2,0.5\n-1,0.5\n");
+});
+
+test("a sure win is 100%", async () => {
+  expect((await odds("3d6+9", "--vs", "1d6")).stdout).toContain("higher 100%, equal 0%, lower 0%");
+});
+
+test.each([
+  [["odds", "1d6", "--vs", "1d8+"], "  1d8+\n      ^"],
+  [["odds", "50000d1000000"], "units of work"],
+  [["odds", "1", ...new Array<string>(5).fill("--vs=2")], "at most 4 times"],
+  [["attack", "1d8", "--ac", "10", "--bonus", "+2+@x"], "  +2+@x\n     ^"],
+  [["attack", "1d8+", "--ac", "10"], "  1d8+\n      ^"],
+])("%j is bad input", async (args, message) => {
+  const { status, stderr } = await kata(["dnd", ...args]);
+  expect(status).toBe(1);
+  expect(stderr).toContain(message);
+});
+
+test("an attack takes all of its options", async () => {
+  const args = "2d6 + 4 --bonus 9 - 2 --ac 15 --disadvantage --critical-on 19".split(" ");
+  expect(await kataJson(["dnd", "attack", ...args])).toMatchObject({
+    hitChance: 169 / 400,
+    criticalChance: 0.01,
+    damage: { max: 28 },
+  });
+});

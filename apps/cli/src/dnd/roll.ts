@@ -1,0 +1,34 @@
+import { dice } from "@kata/dnd";
+import { BadInput, reading } from "../core/errors.ts";
+import { textOf } from "../core/input.ts";
+import type { Terminal } from "../core/terminal.ts";
+import { json, printable } from "../core/text.ts";
+import { Cup } from "./cup.ts";
+import type { RollFlags } from "./flags.ts";
+
+/** Every die is held until it is printed, so `--times` needs a limit of its own. */
+const MAX_DICE = 500_000;
+
+export async function showRoll(
+  words: readonly string[],
+  flags: RollFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const text = await textOf(words, terminal);
+  const cup = new Cup(flags.seed);
+  const results = await reading(text, () => {
+    const parsed = dice(text, { rng: cup, dialect: flags.dialect, variables: flags.var });
+    return Array.from({ length: flags.times ?? 1 }, () => {
+      const result = parsed.roll();
+      if (cup.drawn > MAX_DICE)
+        throw new BadInput(`--times may throw at most ${MAX_DICE} dice in all.`);
+      return result;
+    });
+  });
+  terminal.print(
+    flags.json
+      ? json(flags.times === undefined ? results[0] : results)
+      : results.map((result) => printable(String(result))).join("\n"),
+  );
+  cup.tellSeed(terminal);
+}
