@@ -1,14 +1,30 @@
 import { notices } from "@kata/tooling/notices";
 import { defineConfig } from "tsdown";
 
+/**
+ * Commander loads `node:child_process` for subcommands that are programs, and kata has none.
+ * @type {import("tsdown").Rolldown.Plugin}
+ */
+const withoutChildProcess = {
+  name: "without-child-process",
+  resolveId: {
+    order: "pre",
+    handler: (id, importer) =>
+      id === "node:child_process" && importer?.includes("commander") ? "\0nothing" : null,
+  },
+  load: (id) => (id === "\0nothing" ? "export {};" : null),
+};
+
 export default defineConfig({
   entry: ["src/kata.ts", "src/bowling_game.ts"],
   platform: "node",
   target: "node20",
-  fixedExtension: false,
+  // For a quick start: Node's loader of ES modules alone costs more than scoring a game.
+  format: "cjs",
+  minify: true,
   // Everything is bundled, so that the one tarball works alone.
   deps: { onlyBundle: false },
-  plugins: [notices()],
+  plugins: [withoutChildProcess, notices()],
   dts: false,
   logLevel: "warn",
 });

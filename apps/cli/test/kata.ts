@@ -27,7 +27,7 @@ export async function kataJson(args: string[]): Promise<unknown> {
 }
 
 export const builtBin = (name: "kata" | "bowling_game") =>
-  fileURLToPath(new URL(`../dist/${name}.js`, import.meta.url));
+  fileURLToPath(new URL(`../dist/${name}.cjs`, import.meta.url));
 
 /** Runs a built command in a process of its own. */
 export function spawnBin(name: "kata" | "bowling_game", args: string[]) {

@@ -7,4 +7,4 @@ buildCli();
 // npm moves to the root, but file names are meant from where the user stands.
 process.chdir(process.env.INIT_CWD ?? ROOT);
 process.argv.splice(2, Infinity, ...scriptArguments());
-await import(pathToFileURL(join(ROOT, "apps/cli/dist/kata.js")).href);
+await import(pathToFileURL(join(ROOT, "apps/cli/dist/kata.cjs")).href);

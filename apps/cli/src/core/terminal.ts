@@ -1,6 +1,9 @@
+import { fstatSync, writeSync } from "node:fs";
+
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36 } as const;
 export type Style = keyof typeof STYLES;
 
+const STDOUT = 1;
 const DEFAULT_COLUMNS = 80;
 const CLEAR_LINE = "\r\u001b[K";
 
@@ -19,26 +22,36 @@ export interface Terminal {
 }
 
 export function processTerminal(): Terminal {
-  const { stdout, env } = process;
-  const hasColour = stdout.isTTY && !env.NO_COLOR && env.TERM !== "dumb";
-  stdout.on("error", endOnClosedPipe);
+  const { env } = process;
+  const screen = fstatSync(STDOUT).isCharacterDevice() ? process.stdout : undefined;
+  const hasColour = screen?.isTTY && !env.NO_COLOR && env.TERM !== "dumb";
+  let isDirect = !screen;
   return {
     // A pipe has no width, and some terminals report 0.
-    columns: stdout.columns || DEFAULT_COLUMNS,
-    print: (text) => stdout.write(`${text}\n`),
-    tell: (text) => writeMessage(`${text}\n`),
+    columns: Number(screen?.columns) || DEFAULT_COLUMNS,
+    print(text) {
+      let rest = Buffer.from(`${text}\n`);
+      // Opening `process.stdout` on a pipe takes a tenth of a short command's time.
+      try {
+        while (isDirect && rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
+      } catch {
+        // The pipe is full or closed, and the stream knows what to do about either.
+        isDirect = false;
+      }
+      if (rest.length > 0) write(process.stdout, rest);
+    },
+    tell: (text) => write(process.stderr, `${text}\n`),
     progress(text) {
-      if (process.stderr.isTTY && env.TERM !== "dumb") writeMessage(CLEAR_LINE + text);
+      if (process.stderr.isTTY && env.TERM !== "dumb") write(process.stderr, CLEAR_LINE + text);
     },
     paint: (style, text) => (hasColour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text),
     input: () => process.stdin,
   };
 }
 
-function writeMessage(text: string): void {
-  const { stderr } = process;
-  if (stderr.listenerCount("error") === 0) stderr.on("error", endOnClosedPipe);
-  stderr.write(text);
+function write(stream: NodeJS.WriteStream, data: string | Buffer): void {
+  if (stream.listenerCount("error") === 0) stream.on("error", endOnClosedPipe);
+  stream.write(data);
 }
 
 function endOnClosedPipe(error: NodeJS.ErrnoException): void {

@@ -47,7 +47,7 @@ test("two bowlers play a whole game across a reload, and the league reads its CS
   ]);
   const file = info.outputPath("bowling.csv");
   await download.saveAs(file);
-  const kata = join(import.meta.dirname, "../../../cli/dist/kata.js");
+  const kata = join(import.meta.dirname, "../../../cli/dist/kata.cjs");
   const json = execFileSync(process.execPath, [kata, "bowling", "league", file, "--json"], {
     encoding: "utf8",
   });

@@ -6,7 +6,7 @@ import { CLI, PUBLIC_PACKAGES, ROOT } from "../workspace.ts";
 import { runMainJob } from "./main-jobs.ts";
 import { pack } from "./tarball.ts";
 
-const BUILD = /^dist\/(?!.*\.test\.).*\.(js|d\.ts)$/;
+const BUILD = /^dist\/(?!.*\.test\.).*\.(c?js|d\.ts)$/;
 const PAPERS = ["LICENSE", "README.md", "package.json"];
 const NOTICES = "dist/THIRD-PARTY-NOTICES.txt";
 
