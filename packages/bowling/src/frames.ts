@@ -18,21 +18,28 @@ export interface Frame {
 /** The score sheet of a game's steps. */
 export function framesOf(steps: readonly Step[]): Frame[] {
   const frames: Frame[] = [];
-  let balls: Ball[] = [];
+  let start = 0;
   let score = 0;
-  steps.forEach(({ ball, points, mark, state }, at) => {
-    balls.push(ball);
+  steps.forEach(({ points, mark, state }, at) => {
     score += points;
     const isWhole = state.ball === 1 || state.isOver;
     if (!isWhole && at + 1 < steps.length) return;
     const total = isWhole ? totalOf(score, state, steps[at + 1]?.ball, steps[at + 2]?.ball) : null;
-    frames.push({ number: frames.length + 1, balls, mark, total });
-    balls = [];
+    frames.push({ number: frames.length + 1, balls: ballsOf(steps, start, at + 1), mark, total });
+    start = at + 1;
   });
   while (frames.length < FRAMES) {
     frames.push({ number: frames.length + 1, balls: [], mark: null, total: null });
   }
   return frames;
+}
+
+/** Sized at once: an array that grows by `push` reserves room for many more than three. */
+function ballsOf(steps: readonly Step[], start: number, end: number): Ball[] {
+  const balls = new Array<Ball>(end - start);
+  // eslint-disable-next-line @typescript-eslint/no-non-null-assertion -- a frame lies within its game
+  for (let at = start; at < end; at++) balls[at - start] = steps[at]!.ball;
+  return balls;
 }
 
 /** A running total is the score when the frame ended, and the bonuses that were then still due. */
