@@ -6,8 +6,8 @@ import type { LeagueOptions } from "../commands.ts";
 import { sheetsOf, type Sheet } from "./files.ts";
 import { placed, type Place } from "./place.ts";
 
-/** Games are added up as they come, but each name and each problem stays in memory. */
-const MOST_KEPT = 200_000;
+/** Balls are added up as they come, but each score, name and problem stays in memory. */
+const LIMITS = { games: 10_000_000, names: 200_000, problems: 200_000 } as const;
 const PROGRESS_EVERY = 5_000;
 
 export interface FileProblem extends Place {
@@ -113,15 +113,16 @@ class SeasonReader {
   }
 
   #checkLimits(): void {
+    if (this.#games > LIMITS.games) throw new BadInput(overLimit("games"));
+    if (this.#names.size > LIMITS.names) throw new BadInput(overLimit("names"));
     const [first] = this.problems;
-    if (this.#names.size > MOST_KEPT) {
-      throw new BadInput(
-        `There are over ${MOST_KEPT.toLocaleString("en")} names, which is the limit.`,
-      );
-    }
-    if (first && this.problems.length > MOST_KEPT) {
-      const limit = `There are over ${MOST_KEPT.toLocaleString("en")} problems, which is the limit.`;
-      throw new BadInput(`${limit} The first is in row ${first.row}: ${first.message}`);
+    if (first && this.problems.length > LIMITS.problems) {
+      const example = `The first is in row ${first.row}: ${first.message}`;
+      throw new BadInput(`${overLimit("problems")} ${example}`);
     }
   }
+}
+
+function overLimit(what: keyof typeof LIMITS): string {
+  return `There are over ${LIMITS[what].toLocaleString("en")} ${what}, which is the limit.`;
 }

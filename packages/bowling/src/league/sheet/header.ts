@@ -84,46 +84,56 @@ export function listHeaderFor(texts: Texts): Header {
 }
 
 function layoutOf(columns: Columns): Layout | undefined {
-  const { keys } = columns;
-  if (FRAME_NUMBERS.every((frame) => keys.includes(`f${frame}b1`))) {
+  if (FRAME_NUMBERS.every((frame) => columns.has(`f${frame}b1`))) {
     const ballsOf = (frame: number): Column[] =>
       BALL_NUMBERS.map((ball) => columns.find(`f${frame}b${ball}`));
     return { kind: "balls", columns: FRAME_NUMBERS.flatMap(ballsOf) };
   }
-  if (FRAME_NUMBERS.every((frame) => keys.includes(`f${frame}`))) {
+  if (FRAME_NUMBERS.every((frame) => columns.has(`f${frame}`))) {
     return { kind: "frames", columns: FRAME_NUMBERS.map((frame) => columns.find(`f${frame}`)) };
   }
   const marks = columns.find(...MARKS);
   if (marks !== undefined) return { kind: "marks", columns: [marks] };
 
-  const games = keys.filter((key) => GAME.test(key)).map((key) => columns.find(key));
+  const games = columns.keys.filter((key) => GAME.test(key)).map((key) => columns.find(key));
   const totals = (games.length > 0 ? games : [totalOf(columns)]).filter((at) => at !== undefined);
   return totals.length > 0 ? { kind: "totals", columns: totals } : undefined;
 }
 
 function totalOf(columns: Columns): Column {
-  return columns.keys.includes("games") ? columns.find("score") : columns.find("score", "total");
+  return columns.has("games") ? columns.find("score") : columns.find("score", "total");
 }
 
 /** A row's headings, each in one spelling. */
 class Columns {
-  readonly keys: readonly string[];
+  readonly #columnsByKey = new Map<string, number[]>();
   readonly #headings: Texts;
   readonly #row: number;
 
   constructor(headings: Texts, row: number) {
-    this.keys = headings.map((text) => plain(text).replace(BALL, "f$1b$2").replace(FRAME, "f$1"));
+    headings.forEach((text, column) => {
+      const key = plain(text).replace(BALL, "f$1b$2").replace(FRAME, "f$1");
+      const columns = this.#columnsByKey.get(key) ?? [];
+      columns.push(column);
+      this.#columnsByKey.set(key, columns);
+    });
     this.#headings = headings;
     this.#row = row;
   }
 
+  get keys(): string[] {
+    return [...this.#columnsByKey.keys()];
+  }
+
+  has(key: string): boolean {
+    return this.#columnsByKey.has(key);
+  }
+
   /** The first of these that the sheet has. If it has that one twice, neither can be trusted. */
   find(...wanted: readonly string[]): Column {
-    const key = wanted.find((candidate) => this.keys.includes(candidate));
-    if (key === undefined) return undefined;
-    const column = this.keys.indexOf(key);
-    if (column === this.keys.lastIndexOf(key)) return column;
-    const heading = describe(this.#headings[column]);
+    const [column, second] = wanted.map((key) => this.#columnsByKey.get(key)).find(Boolean) ?? [];
+    if (second === undefined) return column;
+    const heading = describe(this.#headings[second]);
     const message = `Row ${this.#row} has the column ${heading} twice. Rename or remove one.`;
     throw new BowlingError("ambiguous", message);
   }
