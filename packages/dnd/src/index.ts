@@ -26,7 +26,7 @@ export {
   type AttackOdds,
   type AttackOptions,
 } from "./odds/attack.ts";
-export type { Distribution, DistributionJson } from "./odds/distribution.ts";
+export type { Distribution, DistributionJSON } from "./odds/distribution.ts";
 export { odds, type OddsOptions } from "./odds/odds.ts";
 export type { NotationOptions, RandomOptions, RollOptions } from "./options.ts";
 export type { Rng } from "./random/rng.ts";

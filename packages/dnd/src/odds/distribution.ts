@@ -6,7 +6,7 @@ import { certain, combine, flatMap, map, type Tally } from "./tally.ts";
 import { Work } from "./work.ts";
 
 /** A distribution as JSON, with its BigInts as strings. */
-export interface DistributionJson {
+export interface DistributionJSON {
   readonly min: number;
   readonly max: number;
   readonly mean: number;
@@ -45,7 +45,7 @@ export interface Distribution {
   combine(other: Distribution, join: (total: number, other: number) => number): Distribution;
   /** Lets each total decide what is rolled next, or give a whole number outright. */
   flatMap(next: (total: number) => Distribution | number): Distribution;
-  toJSON(): DistributionJson;
+  toJSON(): DistributionJSON;
 }
 
 export class ExactDistribution implements Distribution {
@@ -132,7 +132,7 @@ export class ExactDistribution implements Distribution {
     return new ExactDistribution(tally, this.truncated + worst, work);
   }
 
-  toJSON(): DistributionJson {
+  toJSON(): DistributionJSON {
     const { min, max, mean, standardDeviation, truncated } = this;
     const weights: Record<string, string> = {};
     for (const [outcome, weight] of this.#tally.entries) weights[outcome] = String(weight);

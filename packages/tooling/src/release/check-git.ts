@@ -6,6 +6,7 @@ import { CLI, LIBRARIES, readManifest, ROOT } from "../workspace.ts";
 import { runMainJob } from "./main-jobs.ts";
 
 const url = `git+${pathToFileURL(ROOT).href}`;
+const commit = await shell(ROOT)("git", "rev-parse", "HEAD");
 
 const withNpm = scratchProject();
 await shell(withNpm)("npm", "install", url);
@@ -14,7 +15,9 @@ console.log(`${CLI}: npm installs it from git`);
 
 for (const folder of LIBRARIES) {
   const { name } = readManifest(join(ROOT, folder));
-  const withPnpm = scratchProject({ pnpm: { onlyBuiltDependencies: [name] } });
+  // pnpm builds a git dependency only if it is allowed by its very commit.
+  const allowed = `${name}@${url}#${commit}&path:/${folder}`;
+  const withPnpm = scratchProject({ pnpm: { onlyBuiltDependencies: [allowed] } });
   await shell(withPnpm)("pnpm", "add", `${url}#path:/${folder}`);
   await runMainJob(folder, withPnpm);
   console.log(`${folder}: pnpm installs it from git`);

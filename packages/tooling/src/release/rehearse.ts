@@ -54,9 +54,12 @@ async function publishDependency(): Promise<void> {
     recursive: true,
     dereference: true,
   });
-  const inCopy = shell(copy, registry.env);
-  await inCopy("npm", "pkg", "delete", "publishConfig", "scripts", "packageManager");
-  await inCopy("npm", "publish");
+  // Only what it needs to load, and nothing of how its authors publish it.
+  const file = join(copy, "package.json");
+  const manifest = JSON.parse(readFileSync(file, "utf8")) as Record<string, unknown>;
+  const { name, version, type, exports } = manifest;
+  writeFileSync(file, JSON.stringify({ name, version, type, exports }));
+  await shell(copy, registry.env)("npm", "publish");
 }
 
 function changeLibrary(): void {
