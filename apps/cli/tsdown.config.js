@@ -24,6 +24,8 @@ export default defineConfig({
   minify: true,
   // Everything is bundled, so that the one tarball works alone.
   deps: { onlyBundle: false },
+  // An import that cannot be found is only a warning, and would ship a broken command.
+  failOnWarn: true,
   plugins: [withoutChildProcess, notices()],
   dts: false,
   logLevel: "warn",
