@@ -33,7 +33,7 @@ export function readModifiers(scanner: Scanner, term: DraftTerm): void {
         scanner.expected("a space before a comparison", scanner.edit(start, start, " "));
       }
       term.success = bareCount = readCondition(scanner);
-    } else if (!term.success && scanner.take("cs")) {
+    } else if (!term.success && scanner.takeAny(["cs"])) {
       if (scanner.spelling.lacksCs) {
         fail("syntax", "here cs only marks criticals", start, [
           scanner.edit(start, scanner.at, ""),

@@ -4,11 +4,15 @@ import { MAX_LENGTH } from "../limits.ts";
 import type { Settings } from "../options.ts";
 import { checkDraws } from "../rules/faces.ts";
 import { SPELLINGS } from "./dialect.ts";
+import { parseEveryday } from "./everyday.ts";
+import { format } from "./format.ts";
 import { Parser } from "./parser.ts";
 import type { Expression } from "./tree.ts";
 
 export interface Parsed {
   readonly tree: Expression;
+  /** The canonical spelling. */
+  readonly notation: string;
   readonly comment: string | null;
 }
 
@@ -17,7 +21,7 @@ const MAX_REPAIRS = 50;
 /** The one gate through which text becomes a tree. */
 export function parse(notation: unknown, settings: Settings): Parsed {
   if (typeof notation !== "string") refuse("The notation", "a string", notation);
-  const parsed = attempt(notation, settings);
+  const parsed = parseEveryday(notation, settings) ?? attempt(notation, settings);
   if (!(parsed instanceof DndError)) return parsed;
 
   // A text may hold several slips. Each suggestion reads them all one way, and must parse.
@@ -39,13 +43,14 @@ function attempt(text: string, settings: Settings): Parsed | DndError {
       fail("limit", `a notation may have at most ${MAX_LENGTH} characters`, MAX_LENGTH);
     }
     const parser = new Parser(text, SPELLINGS[settings.dialect]);
-    const parsed = { tree: parser.expression(), comment: readComment(parser) };
+    const tree = parser.expression();
+    const comment = readComment(parser);
     // A text that plainly asks for too many dice is refused before any is thrown.
     let draws = 0;
     for (const { count, position } of parser.terms) {
       if (typeof count === "number") checkDraws((draws += count), settings, position);
     }
-    return parsed;
+    return { tree, notation: format(tree), comment };
   } catch (error) {
     // Given a string, the parser throws nothing else.
     return error as DndError;

@@ -17,7 +17,7 @@ export class Parser extends Scanner {
   expression(): Expression {
     const left = this.#sum();
     const position = this.at;
-    const comparator = this.takeAny(COMPARATORS);
+    const comparator = this.peek() && this.takeAny(COMPARATORS);
     if (!comparator) return left;
     const right = this.#sum();
     if (/[<=>]/.test(this.peek())) fail("syntax", "comparisons do not chain", this.at);

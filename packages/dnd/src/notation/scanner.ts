@@ -21,13 +21,14 @@ export class Scanner {
   }
 
   /** The next character, or "" at the end. */
-  peek(): string {
-    return this.at < this.text.length ? this.text.charAt(this.at) : "";
+  peek(ahead = 0): string {
+    const at = this.at + ahead;
+    return at < this.text.length ? this.text.charAt(at) : "";
   }
 
   /** Moves to the next character that is not a space, and gives it. */
   skipSpaces(): string {
-    while (this.take(" "));
+    while (this.peek() === " ") this.at++;
     return this.peek();
   }
 
@@ -36,20 +37,26 @@ export class Scanner {
     return this.text.slice(0, this.at).trimEnd().length;
   }
 
-  take(word: string): boolean {
-    const isNext = this.peek() === word[0] && this.text.startsWith(word, this.at);
-    if (isNext) this.at += word.length;
+  take(character: string): boolean {
+    const isNext = this.peek() === character;
+    if (isNext) this.at++;
     return isNext;
   }
 
   /** Takes the first of the words that comes next. */
   takeAny<Word extends string>(words: readonly Word[]): Word | undefined {
-    return this.peek() ? words.find((word) => this.take(word)) : undefined;
+    const next = this.peek();
+    for (const word of words) {
+      if (word[0] !== next || !this.text.startsWith(word, this.at)) continue;
+      this.at += word.length;
+      return word;
+    }
+    return undefined;
   }
 
   /** Takes a `d`, unless it starts the word `dis`. */
   takeDiceLetter(): boolean {
-    return this.text.charAt(this.at + 1) !== "i" && this.take("d");
+    return this.peek() === "d" && this.peek(1) !== "i" && this.take("d");
   }
 
   /** Takes what a pattern matches here, as it was typed. */

@@ -54,6 +54,8 @@ export interface DiceTerm {
   readonly failure: Condition | null;
   readonly label: string | null;
   readonly position: number;
+  /** The canonical spelling, where it is known without formatting. */
+  readonly notation?: string;
 }
 
 export interface Condition {

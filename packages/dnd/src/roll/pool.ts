@@ -1,7 +1,9 @@
 // Applies modifiers to the dice on the table, and keeps the story of each.
-import type { DiceTerm, Draft, Modifier } from "../notation/tree.ts";
+import type { DiceTerm, Draft, Faces, Modifier } from "../notation/tree.ts";
+import { draw, type Rng } from "../random/rng.ts";
+import { faceAt, sidesOf } from "../rules/faces.ts";
 import { safe } from "../rules/arithmetic.ts";
-import { addedValue, clamp, losers, meets, triggers } from "../rules/modifiers.ts";
+import { addedValue, clamp, losers, meets, scoreOf, triggers } from "../rules/modifiers.ts";
 import type { Die, DieEvent } from "./die.ts";
 
 export type LiveDie = Draft<Die>;
@@ -9,8 +11,23 @@ export type LiveDie = Draft<Die>;
 /** Most dice have no story, and share this. */
 const NO_EVENTS = Object.freeze([]);
 
-export function freshDie(sides: number, face: number): LiveDie {
+export function throwDie(rng: Rng, faces: Faces): LiveDie {
+  const sides = sidesOf(faces);
+  const face = faceAt(faces, draw(rng, sides));
   return { sides, face, value: face, kept: true, events: NO_EVENTS };
+}
+
+export function throwDice(rng: Rng, count: number, faces: Faces): LiveDie[] {
+  const dice = new Array<LiveDie>(count);
+  for (let at = 0; at < count; at++) dice[at] = throwDie(rng, faces);
+  return dice;
+}
+
+export function totalOf(dice: readonly LiveDie[], term: DiceTerm): number {
+  return dice.reduce(
+    (total, die) => (die.kept ? safe(total + scoreOf(term, die.value), term.position) : total),
+    0,
+  );
 }
 
 /** Gives the dice after a modifier. Any that it brings follow their cause. */

@@ -38,9 +38,9 @@ export class Result implements RollResult {
   readonly #tree: Expression;
   readonly #settings: Settings;
 
-  constructor({ tree, comment }: Parsed, settings: Settings) {
+  constructor({ tree, notation, comment }: Parsed, settings: Settings) {
     this.total = new Roller(settings, this.terms).total(tree);
-    this.notation = format(tree);
+    this.notation = notation;
     this.comment = comment;
     this.#tree = tree;
     this.#settings = settings;

@@ -1,4 +1,3 @@
-import { format } from "../notation/format.ts";
 import { parse } from "../notation/parse.ts";
 import { ROLL_OPTIONS, settingsOf, type RollOptions } from "../options.ts";
 import { Result, type RollResult } from "./result.ts";
@@ -44,7 +43,7 @@ export function dice(notation: string, options?: RollOptions): Dice {
   const parsed = parse(notation, base);
   const keys = ROLL_OPTIONS.filter((key) => key !== "dialect");
   return {
-    notation: format(parsed.tree),
+    notation: parsed.notation,
     roll: (overrides) => new Result(parsed, settingsOf(overrides, keys, base)),
     total: (overrides) => new Roller(settingsOf(overrides, keys, base)).total(parsed.tree),
   };

@@ -4,9 +4,9 @@ import type { DiceTerm, Draft, Expression, Faces, Group } from "../notation/tree
 import { valueOf, type Settings } from "../options.ts";
 import { draw } from "../random/rng.ts";
 import { operate, safe, valueOfGroup } from "../rules/arithmetic.ts";
-import { checkCount, checkDie, checkDraws, faceAt, highestOf, sidesOf } from "../rules/faces.ts";
-import { losers, scoreOf } from "../rules/modifiers.ts";
-import { freshDie, markCounted, modify, type LiveDie } from "./pool.ts";
+import { checkCount, checkDie, checkDraws, highestOf } from "../rules/faces.ts";
+import { losers } from "../rules/modifiers.ts";
+import { markCounted, modify, throwDice, throwDie, totalOf, type LiveDie } from "./pool.ts";
 import type { RolledTerm } from "./result.ts";
 
 /** Makes one roll. It walks the tree from left to right, and draws as it goes. */
@@ -41,37 +41,36 @@ export class Roller {
     const faces = is("group", sides) ? checkDie(this.total(sides), term) : sides;
     checkDraws((this.#drawn += count), this.#settings, position);
 
-    let total = 0;
     // With no work to show and nothing to modify, no die need be kept.
-    if (!this.#terms && modifiers.length === 0) {
-      for (let thrown = 0; thrown < count; thrown++) {
-        total = safe(total + scoreOf(term, this.#face(faces)), position);
-      }
-      return total;
+    if (!this.#terms && modifiers.length === 0 && !term.success && typeof faces === "number") {
+      let sum = 0;
+      for (let thrown = 0; thrown < count; thrown++) sum += draw(this.#settings.rng, faces);
+      return sum;
     }
     const dice = this.#dice(term, count, faces);
-    for (const die of dice) if (die.kept) total = safe(total + scoreOf(term, die.value), position);
-    this.#terms?.push({ notation: formatTerm(term), label: term.label, total, kept: true, dice });
+    const total = totalOf(dice, term);
+    this.#terms?.push({
+      notation: term.notation ?? formatTerm(term),
+      label: term.label,
+      total,
+      kept: true,
+      dice,
+    });
     return total;
   }
 
   #dice(term: DiceTerm, count: number, faces: Faces): LiveDie[] {
     const { position } = term;
-    const sides = sidesOf(faces);
-    let dice = new Array<LiveDie>(count);
-    for (let at = 0; at < count; at++) dice[at] = freshDie(sides, this.#face(faces));
+    const { rng } = this.#settings;
+    let dice = throwDice(rng, count, faces);
     for (const modifier of term.modifiers) {
       dice = modify(dice, modifier, highestOf(faces), position, () => {
         checkDraws(++this.#drawn, this.#settings, position);
-        return freshDie(sides, this.#face(faces));
+        return throwDie(rng, faces);
       });
     }
     if (term.success) markCounted(dice, term);
     return dice;
-  }
-
-  #face(faces: Faces): number {
-    return faceAt(faces, draw(this.#settings.rng, sidesOf(faces)));
   }
 
   #group({ members, keeps, position }: Group): number {
