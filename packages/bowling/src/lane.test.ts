@@ -89,3 +89,14 @@ test("the standing pins are told whenever they are known", () => {
   expect(standingAfter({ standing: [7, 10] }, 1, 0)).toHaveLength(10);
   expect(standingAfter(...repeat(12, 10))).toBeNull();
 });
+
+test("a leave of more pins than stand says so", () => {
+  expect(errorOf(() => Game.of([8, { standing: [4, 7, 10] }])).message).toBe(
+    "Frame 1, ball 2: 3 pins cannot be left of only 2.",
+  );
+});
+
+test("after the last ball, even an impossible leave is game-over", () => {
+  const game = Game.parse("XXXXXXXXXX72");
+  expect(errorOf(() => game.withRoll({ standing: [7, 10] })).code).toBe("game-over");
+});

@@ -34,3 +34,7 @@ test.each([
 ])("%j with %j is refused", (average, options) => {
   expect(errorOf(() => handicap(average, untyped(options))).code).toBe("invalid-argument");
 });
+
+test("by default, an average above the base costs nothing", () => {
+  expect([handicap(250), handicap(250, { base: 200 })]).toEqual([0, 0]);
+});
