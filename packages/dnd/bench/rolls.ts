@@ -9,6 +9,8 @@ import Roll from "roll";
 type Roller = (text: string) => () => number;
 
 const TEXTS = ["1d20+5", "4d6kh3", "8d6", "100d6"];
+/** These miss the short cut for everyday notation, and go through the whole parser. */
+const OTHER_TEXTS = ["d20+5", "4d6dl1", "2d6+1d8+3", "2d6!"];
 const ROLLS = 2000;
 
 const rollText: Roller = (text) => () => roll(text).total;
@@ -27,6 +29,7 @@ const npmRoll: Roller = (text) => {
 export function benchRolls(): void {
   const rpgDiceRoller: Roller = (text) => () => new DiceRoll(text).total;
   compare("roll(text) against rpg-dice-roller", TEXTS, rollText, rpgDiceRoller, { atLeast: 15 });
+  compare("the same through the whole parser", OTHER_TEXTS, rollText, rpgDiceRoller);
   compare("dice(text).total() against roll", TEXTS, rollParsed, npmRoll, { atLeast: 2 });
   const withoutKeep = TEXTS.filter((text) => !text.includes("k"));
   compare(

@@ -47,7 +47,9 @@ export class Scanner {
   takeAny<Word extends string>(words: readonly Word[]): Word | undefined {
     const next = this.peek();
     for (const word of words) {
-      if (word[0] !== next || !this.text.startsWith(word, this.at)) continue;
+      // Most words differ in their first character, which is much quicker to compare.
+      const first = word[0];
+      if (first !== next || !this.text.startsWith(word, this.at)) continue;
       this.at += word.length;
       return word;
     }

@@ -9,67 +9,81 @@ import { safe } from "../rules/arithmetic.ts";
 import { dropsLowest, keptCount } from "../rules/modifiers.ts";
 import { sumOf } from "./sum.ts";
 import { certain, Counter, type Entry, type Tally } from "./tally.ts";
-import { products, storage, type Work } from "./work.ts";
+import { bitsOf, products, storage, type Work } from "./work.ts";
 
-/** `faces` gives what each value scores, and its weight, from the lowest value to the highest. */
+/** So many equal dice. */
+interface Pool {
+  /** What each value scores and its weight, in the order in which values are dropped. */
+  readonly faces: readonly Entry[];
+  /** The sum of those weights. */
+  readonly total: bigint;
+  readonly count: number;
+}
+
+/** The pool's faces run from the lowest value to the highest. */
 export function keepAmongEquals(
-  faces: readonly Entry[],
-  count: number,
+  pool: Pool,
   keeps: readonly Keep[],
   position: number,
   work: Work,
 ): Tally {
-  const weightOf = (some: readonly Entry[]): bigint =>
-    some.reduce((sum, face) => sum + face[1], 0n);
-  const dieBits = certain(0, weightOf(faces)).bits;
-
-  /** Drops `first` of the dice from the start of the faces, and `last` from their end. */
-  function dropping(
-    faces: readonly Entry[],
-    total: bigint,
-    dice: number,
-    first: number,
-    last: number,
-  ): Tally {
-    const [kept, bits] = [dice - first - last, dice * dieBits];
-    work.spend(products(8, bits, bits / 4));
-    if (kept <= 0 || total === 0n) return certain(0, total ** BigInt(dice));
-    if (first === 0) {
-      if (last > 0) return dropping(faces.toReversed(), total, dice, last, 0);
-      return sumOf([[new Counter(work, dieBits).add(faces).tally(), dice]], position, work);
-    }
-
-    // Over all numbers of dice under the cut the terms cancel, so the cheaper side of `first` will do.
-    const [from, to, sign] = 3 * first > dice ? [first + 1, dice, -1n] : [0, first - 1, 1n];
-    const spread = new Set(faces.map(([score]) => score)).size - 1;
-    work.foresee(storage((faces.length * (to - from) * kept * spread) / 8, bits));
-    const result = new Counter(work, bits);
-    for (let cut = 0, weightUnder = 0n; cut <= faces.length; cut++) {
-      const [highestUnder, over] = [faces[cut - 1], faces.slice(cut)];
-      weightUnder += highestUnder?.[1] ?? 0n;
-      work.spend(over.length / 32 + products(to, dice));
-      for (
-        let under = 0, ways = 1n;
-        under <= to;
-        ways = (ways * BigInt(dice - under)) / BigInt(++under)
-      ) {
-        const factor = under < from ? 0n : sign * ways * weightUnder ** BigInt(under);
-        if (factor === 0n) continue;
-        const { entries } = dropping(over, total - weightUnder, dice - under, 0, last);
-        const filled = (score: number) => (sum: number) =>
-          safe(sum + safe(score * Math.min(under - first, kept), position), position);
-        if (over[0]) result.add(entries, factor, filled(over[0][0]));
-        if (highestUnder) result.add(entries, -factor, filled(highestUnder[0]));
-      }
-    }
-    return result.tally();
-  }
-
   let [lowest, highest] = [0, 0];
   for (const keep of keeps) {
-    const left = count - lowest - highest;
-    if (dropsLowest(keep)) lowest += left - keptCount(left, keep);
-    else highest += left - keptCount(left, keep);
+    const left = pool.count - lowest - highest;
+    const dropped = left - keptCount(left, keep);
+    if (dropsLowest(keep)) lowest += dropped;
+    else highest += dropped;
   }
-  return dropping(faces, weightOf(faces), count, lowest, highest);
+  return dropping(pool, lowest, highest, position, work);
+}
+
+/** Drops `first` of the dice from the start of the faces, and `last` from their end. */
+function dropping(pool: Pool, first: number, last: number, position: number, work: Work): Tally {
+  const { faces, total, count } = pool;
+  const [kept, bits] = [count - first - last, count * bitsOf(total)];
+  work.spend(products(8, bits, bits / 4));
+  if (kept <= 0 || total === 0n) return certain(0, total ** BigInt(count));
+  if (first === 0) {
+    return last > 0
+      ? dropping({ ...pool, faces: faces.toReversed() }, last, 0, position, work)
+      : sumOf([[new Counter(work, 0).add(faces).tally(), count]], position, work);
+  }
+
+  // Over all numbers of dice under the cut the terms cancel, so either side of `first` will do.
+  const [from, to, sign] = 3 * first > count ? [first + 1, count, -1n] : [0, first - 1, 1n];
+  const spread = new Set(faces.map(([score]) => score)).size - 1;
+  work.foresee(storage((faces.length * (to - from) * kept * spread) / 8, bits));
+  work.spend(storage(to, count));
+  const choices = binomials(count, to);
+
+  const result = new Counter(work, bits);
+  for (let cut = 0, weightUnder = 0n; cut <= faces.length; cut++) {
+    const [before, over] = [faces[cut - 1], faces.slice(cut)];
+    weightUnder += before?.[1] ?? 0n;
+    work.spend(over.length / 32);
+    choices.forEach((ways, under) => {
+      const weight = under < from ? 0n : sign * ways * weightUnder ** BigInt(under);
+      if (weight === 0n) return;
+      const rest = { faces: over, total: total - weightUnder, count: count - under };
+      const { entries } = dropping(rest, 0, last, position, work);
+      // The dice under the cut count as t, less those that are dropped.
+      const showing =
+        ([score]: Entry) =>
+        (sum: number) =>
+          safe(sum + safe(score * Math.min(under - first, kept), position), position);
+      if (over[0]) result.add(entries, weight, showing(over[0]));
+      if (before) result.add(entries, -weight, showing(before));
+    });
+  }
+  return result.tally();
+}
+
+/** The ways to choose 0, 1 and so on up to `most` among so many. */
+function binomials(count: number, most: number): bigint[] {
+  const row: bigint[] = [];
+  for (let chosen = 0, ways = 1n; chosen <= most; chosen++) {
+    row.push(ways);
+    ways = (ways * BigInt(count - chosen)) / BigInt(chosen + 1);
+  }
+  return row;
 }

@@ -68,7 +68,7 @@ function byRecurrence(batches: readonly Batch[], position: number, work: Work): 
   // With A the steps of a die, n such dice add n·x·(A'/A + 1/(1 - x)) to x·Q'/Q, which is V/U.
   let u: readonly Entry[] = stepsOf(certain(0));
   let v = certain(1, BigInt(rolls)).entries;
-  let [lowest, termBits] = [1n, 64];
+  let [lowest, lead, termBits] = [1n, 1n, 64];
   for (const [die, count] of batches) {
     termBits += die.bits;
     const [nextU, nextV] = [new Counter(work, termBits), new Counter(work, termBits)];
@@ -76,22 +76,34 @@ function byRecurrence(batches: readonly Batch[], position: number, work: Work): 
       const shift = (other: number): number => other + power;
       nextU.add(u, step, shift);
       nextV.add(v, step, shift).add(u, step * BigInt(count) * BigInt(power), shift);
-      if (power === 0) lowest *= step ** BigInt(count);
+      if (power === 0) [lowest, lead] = [lowest * step ** BigInt(count), lead * step];
     }
     [u, v] = [nextU.tally().entries, nextV.tally().entries];
   }
 
   work.spend(products((max - min) * (u.length + v.length + 1), bits, termBits));
   const weights = [lowest];
-  const weightAt = (at: number): bigint => (at < 0 ? undefined : weights[at]) ?? 0n;
+  const terms = termsOf(u, v);
   for (let at = 1; at <= max - min; at++) {
-    let [sum, divisor] = [0n, 0n];
-    for (const [back, factor] of v) sum += factor * weightAt(at - back);
-    for (const [back, factor] of u) {
-      if (back === 0) divisor = factor * BigInt(at);
-      else sum -= factor * BigInt(at - back) * weightAt(at - back);
+    const index = BigInt(at);
+    let sum = 0n;
+    for (const { back, base, slope } of terms) {
+      const earlier = back <= at && weights[at - back];
+      if (earlier) sum += (base - slope * index) * earlier;
     }
-    weights.push(sum / divisor);
+    weights.push(sum / (lead * index));
   }
   return tallyOf(weights.map((weight, at) => [min + at, weight]));
+}
+
+/** U[0]·k·Q[k] is the sum, over these terms, of (base - slope·k)·Q[k - back]. */
+function termsOf(
+  u: readonly Entry[],
+  v: readonly Entry[],
+): { back: number; base: bigint; slope: bigint }[] {
+  const [slopes, bases] = [new Map(u), new Map(v)];
+  return [...new Set([...u, ...v].map(([back]) => back))].map((back) => {
+    const slope = slopes.get(back) ?? 0n;
+    return { back, base: (bases.get(back) ?? 0n) + slope * BigInt(back), slope };
+  });
 }

@@ -32,9 +32,9 @@ export function termOdds(term: DiceTerm, count: number, thrower: Thrower): Batch
 
   const addsDice = first.each.some(({ keyword }) => keyword === "!" || keyword === "!p");
   if (!addsDice && later.length === 0) {
-    const { entries } = measureDie(summing(Number, position, work));
+    const { entries, total } = measureDie(summing(Number, position, work));
     const scores = entries.map(([value, weight]) => [score(value), weight] as const);
-    return [keepAmongEquals(scores, count, first.keeps, position, work), 1];
+    return [keepAmongEquals({ faces: scores, total, count }, first.keeps, position, work), 1];
   }
   if (!another && later.length === 0 && keep.amount > 0) {
     return [keepAmongMixed(lotsOf, keep, score, position, work), 1];
