@@ -12,6 +12,8 @@ export function library(...entry) {
     target: "es2023",
     tsconfig: "tsconfig.source.json",
     unbundle: true,
+    // An inlined constant leaves a bare import behind, which bundlers warn of.
+    inputOptions: { optimization: { inlineConst: false } },
     dts: true,
     logLevel: "warn",
   });

@@ -5,7 +5,7 @@ import type { Terminal } from "../core/terminal.ts";
 import { json, printable } from "../core/text.ts";
 import { drawChart } from "./chart.ts";
 import type { AttackFlags } from "./flags.ts";
-import { percent, summaryOf } from "./series.ts";
+import { checkFitsJson, percent, summaryOf } from "./series.ts";
 
 export async function showAttack(
   words: readonly string[],
@@ -28,6 +28,7 @@ export async function showAttack(
   await reading(bonus, () => attackOdds({ ...options, damage: 0 }));
   const attack = await reading(damage, () => attackOdds({ ...options, damage }));
   if (flags.json) {
+    checkFitsJson(attack.damage);
     terminal.print(json(attack));
     return;
   }

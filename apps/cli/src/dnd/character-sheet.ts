@@ -27,7 +27,7 @@ export function drawSheet(
     );
   }
   if (luck !== null)
-    lines.push(`Luck: these scores total more than ${percent(luck)} of such rolls.`);
+    lines.push(`Luck: ${percent(luck)} of such rolls total less than these scores.`);
   return lines;
 }
 

@@ -51,6 +51,7 @@ test("a sure win is 100%", async () => {
 
 test.each([
   [["odds", "1d6", "--vs", "1d8+"], "  1d8+\n      ^"],
+  [["odds", "4000d6", "--json"], "too long for --json"],
   [["odds", "50000d1000000"], "units of work"],
   [["odds", "1", ...new Array<string>(5).fill("--vs=2")], "at most 4 times"],
   [["attack", "1d8", "--ac", "10", "--bonus", "+2+@x"], "  +2+@x\n     ^"],

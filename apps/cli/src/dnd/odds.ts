@@ -5,7 +5,7 @@ import type { Terminal } from "../core/terminal.ts";
 import { json, printable } from "../core/text.ts";
 import { drawChart, letterOf } from "./chart.ts";
 import type { OddsFlags } from "./flags.ts";
-import { percent, summaryOf, totalsOf, type Series, type View } from "./series.ts";
+import { checkFitsJson, percent, summaryOf, totalsOf, type Series, type View } from "./series.ts";
 
 /** More would not fit side by side in 80 columns. */
 const MAX_RIVALS = 4;
@@ -24,6 +24,7 @@ export async function showOdds(
   const total = [atLeast, atMost].find((bound) => typeof bound === "number");
 
   if (flags.json) {
+    for (const { odds } of series) checkFitsJson(odds);
     const dataOf = ({ name, odds }: Series): object => ({
       notation: name,
       ...(total !== undefined && { [view]: odds[view](total) }),

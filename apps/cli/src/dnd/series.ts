@@ -1,4 +1,5 @@
 import type { Distribution } from "@kata/dnd";
+import { BadInput } from "../core/errors.ts";
 
 /** A distribution, and the notation that it goes by. */
 export interface Series {
@@ -32,4 +33,15 @@ export function summaryOf(odds: Distribution): string[] {
     );
   }
   return lines;
+}
+
+const MAX_JSON_MEGABYTES = 50;
+
+/** Odds can be quick to work out, and yet have weights that would take minutes to print. */
+export function checkFitsJson({ outcomes, denominator }: Distribution): void {
+  if (outcomes.length * String(denominator).length > MAX_JSON_MEGABYTES * 1e6) {
+    throw new BadInput(
+      `These weights are too long for --json, which stops at ${MAX_JSON_MEGABYTES} MB.`,
+    );
+  }
 }

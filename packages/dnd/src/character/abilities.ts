@@ -28,14 +28,8 @@ export const SCORE_RANGE = { min: 1, max: 30 };
 
 /** Asks for each ability's value, from strength to charisma. */
 export function byAbility<Value>(valueOf: (ability: Ability) => Value): Record<Ability, Value> {
-  return {
-    strength: valueOf("strength"),
-    dexterity: valueOf("dexterity"),
-    constitution: valueOf("constitution"),
-    intelligence: valueOf("intelligence"),
-    wisdom: valueOf("wisdom"),
-    charisma: valueOf("charisma"),
-  };
+  const entries = ABILITIES.map((ability) => [ability, valueOf(ability)]);
+  return Object.fromEntries(entries) as Record<Ability, Value>;
 }
 
 export function checkScores(scores: unknown, { min, max } = SCORE_RANGE): Scores {

@@ -10,7 +10,11 @@ export function grantAdvantage(scanner: Scanner, start: number, terms: readonly 
   if (!word) return;
   const [d20, another] = terms.filter((term) => term.position >= start && isLoneD20(term));
   if (!d20 || another) {
-    fail(d20 ? "ambiguous" : "invalid", `${word} needs just one lone d20 before it`, position);
+    fail(
+      d20 ? "ambiguous" : "invalid",
+      `${word} needs just one lone d20 in the sum before it`,
+      position,
+    );
   }
   d20.count = 2;
   d20.modifiers.push(keep(word === "adv" ? "kh" : "kl"));

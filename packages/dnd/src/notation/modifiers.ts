@@ -30,16 +30,18 @@ export function readModifiers(scanner: Scanner, term: DraftTerm): void {
     } else if (/[<=>]/.test(scanner.peek())) {
       // After one count, or without a number, only a comparison can be meant.
       if (term.success || !/^[<>]?=?-?\d/.test(scanner.text.slice(start))) {
-        scanner.expected("a space before a comparison", scanner.edit(start, start, " "));
+        scanner.expected(
+          "a count, or a space before a comparison",
+          scanner.edit(start, start, " "),
+        );
       }
       term.success = bareCount = readCondition(scanner);
     } else if (!term.success && scanner.takeAny(["cs"])) {
-      if (scanner.spelling.lacksCs) {
-        fail("syntax", "here cs only marks criticals", start, [
-          scanner.edit(start, scanner.at, ""),
-        ]);
-      }
       term.success = readCondition(scanner);
+      if (scanner.spelling.lacksCs) {
+        const without = scanner.edit(start, scanner.at, "");
+        fail("syntax", "here cs only marks criticals", start, [without]);
+      }
     } else if (term.success && !term.failure && scanner.take("f")) {
       term.failure = readCondition(scanner);
     } else if (!term.label && scanner.take("[")) {

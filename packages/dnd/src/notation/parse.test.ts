@@ -85,10 +85,10 @@ test.each([
 });
 
 test("roll20 has no cs, and a suggestion that would not parse is not made", () => {
-  expect(refusal(() => dice("5d6cs>4", { dialect: "roll20" }))).toMatchObject({
-    code: "syntax",
-    suggestions: ["5d6>4"],
-  });
+  for (const text of ["1d20cs>19+5", "1d20cs20+5"]) {
+    const error = refusal(() => dice(text, { dialect: "roll20" }));
+    expect(error).toMatchObject({ code: "syntax", suggestions: ["1d20+5"] });
+  }
   expect(refusal(() => dice("1d6 $")).suggestions).toEqual([]);
 });
 

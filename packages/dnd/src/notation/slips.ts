@@ -14,15 +14,15 @@ export interface Written extends Condition {
   readonly end: number;
 }
 
-const COUNT_OR_TOTAL = "write cs to count dice, or compare the total after a space";
+const COUNT_OR_TOTAL = "count dice, or compare the total after a space";
 const ONE_WAY = "this can come out only one way";
 
 function slip(reason: string, position: number, ...readings: string[]): never {
   return fail("ambiguous", reason, position, readings);
 }
 
-function asCount({ comparator, target }: Condition): string {
-  return `cs${comparator}${target}`;
+function asCount({ spelling }: Scanner, { comparator, target }: Condition): string {
+  return `${spelling.lacksCs ? "" : "cs"}${comparator}${target}`;
 }
 
 function asTotal({ comparator, target }: Condition): string {
@@ -48,7 +48,7 @@ export function checkBareCount(scanner: Scanner, term: DiceTerm, count: Written)
       count.start,
       scanner.spelling.lacksCs
         ? scanner.edit(term.position, at, `(${source.slice(term.position, at)})`)
-        : scanner.edit(count.start, count.end, asCount(count)),
+        : scanner.edit(count.start, count.end, asCount(scanner, count)),
       scanner.edit(count.start, at, source.slice(count.end, at) + asTotal(count)),
     );
   }
@@ -67,9 +67,9 @@ export function checkComparison(
   if (term.success || most < 2 || !isOneWay(condition, ...sums)) return;
   const dice = scanner.source.slice(term.position, position).trimEnd();
   slip(
-    `${ONE_WAY}; write cs to count dice, or put them in parentheses`,
+    `${ONE_WAY}; count dice, or put them in parentheses`,
     position,
-    scanner.edit(term.position, scanner.lastEnd(), dice + asCount(condition)),
+    scanner.edit(term.position, scanner.lastEnd(), dice + asCount(scanner, condition)),
     scanner.edit(term.position, position, `(${dice}) `),
   );
 }
@@ -88,7 +88,7 @@ export function checkCanBeMet(
   const reason = `no face is${asTotal(condition)}`;
   const letter = scanner.text[position];
   if (letter !== "r" && comparator !== "=") {
-    const readings = [asCount(condition), asTotal(condition)];
+    const readings = [asCount(scanner, condition), asTotal(condition)];
     slip(
       `${reason}; ${COUNT_OR_TOTAL}`,
       start,

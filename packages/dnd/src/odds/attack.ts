@@ -58,8 +58,8 @@ export function attackOdds(options: AttackOptions): AttackOdds {
   const { mode = "normal", criticalOn = 20 } = checkObject("The options", options);
   const calculator = calculatorFor(options, KEYS);
   const { work } = calculator;
-  const armorClass = checkWhole("armorClass", options.armorClass);
-  const lowestCritical = checkRange("criticalOn", criticalOn, 2, 20);
+  const armorClass = checkWhole("The armor class", options.armorClass);
+  const lowestCritical = checkRange("The lowest critical", criticalOn, 2, 20);
   const waysOf = WAYS[checkChoice("The mode", mode, ATTACK_MODES)];
   const bonusTree = read("The bonus", options.bonus, calculator);
   const damageTree = read("The damage", options.damage, calculator);

@@ -2,6 +2,7 @@
 // before either die is built.
 import { reachOf } from "../notation/reach.ts";
 import type { Expression } from "../notation/tree.ts";
+import { OVERHEAD } from "./tally.ts";
 import { storage, type Work } from "./work.ts";
 
 /** Gives a number of outcomes that the expression is sure to reach. */
@@ -14,7 +15,7 @@ export function foresee(node: Expression, work: Work): number {
   if (node.kind === "binary") {
     const [left, right] = [foresee(node.left, work), foresee(node.right, work)];
     if (node.operator === "+" || node.operator === "-") return left + right - 1;
-    if (node.operator === "*" || node.operator === "/") work.foresee(left * right);
+    if (node.operator === "*" || node.operator === "/") work.foresee(OVERHEAD * left * right);
     return 1;
   }
   const { sides, success, modifiers } = node;

@@ -50,20 +50,21 @@ function dropping(pool: Pool, first: number, last: number, position: number, wor
   }
 
   // Over all numbers of dice under the cut the terms cancel, so either side of `first` will do.
-  const [from, to, sign] = 3 * first > count ? [first + 1, count, -1n] : [0, first - 1, 1n];
+  const [isFromTop, terms] = 3 * first > count ? [true, count - first] : [false, first];
   const spread = new Set(faces.map(([score]) => score)).size - 1;
-  work.foresee(storage((faces.length * (to - from) * kept * spread) / 8, bits));
-  work.spend(storage(to, count));
-  const choices = binomials(count, to);
+  work.foresee(storage((faces.length * (terms - 1) * kept * spread) / 8, bits));
 
   const result = new Counter(work, bits);
   for (let cut = 0, weightUnder = 0n; cut <= faces.length; cut++) {
     const [before, over] = [faces[cut - 1], faces.slice(cut)];
     weightUnder += before?.[1] ?? 0n;
     work.spend(over.length / 32);
-    choices.forEach((ways, under) => {
-      const weight = under < from ? 0n : sign * ways * weightUnder ** BigInt(under);
-      if (weight === 0n) return;
+    for (let chosen = 0, ways = isFromTop ? -1n : 1n; chosen < terms; chosen++) {
+      const under = isFromTop ? count - chosen : chosen;
+      const weight = ways * weightUnder ** BigInt(under);
+      ways = (ways * BigInt(count - chosen)) / BigInt(chosen + 1);
+      work.spend(products(1, bits, bits / 4));
+      if (weight === 0n) continue;
       const rest = { faces: over, total: total - weightUnder, count: count - under };
       const { entries } = dropping(rest, 0, last, position, work);
       // The dice under the cut count as t, less those that are dropped.
@@ -73,17 +74,7 @@ function dropping(pool: Pool, first: number, last: number, position: number, wor
           safe(sum + safe(score * Math.min(under - first, kept), position), position);
       if (over[0]) result.add(entries, weight, showing(over[0]));
       if (before) result.add(entries, -weight, showing(before));
-    });
+    }
   }
   return result.tally();
-}
-
-/** The ways to choose 0, 1 and so on up to `most` among so many. */
-function binomials(count: number, most: number): bigint[] {
-  const row: bigint[] = [];
-  for (let chosen = 0, ways = 1n; chosen <= most; chosen++) {
-    row.push(ways);
-    ways = (ways * BigInt(count - chosen)) / BigInt(chosen + 1);
-  }
-  return row;
 }

@@ -14,7 +14,7 @@ export class Work {
   foresee(units: number): void {
     if (this.#spent + units <= this.limit) return;
     const reason = `These odds take more than ${this.limit} units of work`;
-    throw new DndError("limit", `${reason}; try fewer or smaller dice.`);
+    throw new DndError("limit", `${reason}; try fewer dice, sides or explosions.`);
   }
 
   /** Call this before the step that it pays for. */

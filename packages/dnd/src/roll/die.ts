@@ -29,7 +29,7 @@ const MARKS: Partial<Record<DieEvent, string>> = {
 
 /**
  * Writes dice as plain text: `~1~` is not kept, `6!` exploded, `1r` was rerolled, `1→2` changed
- * its value, `5*` is a success and `1f` a failure. A long list is shortened.
+ * its value, `5*` is a success and `1f` a failure. A long list is shortened, kept dice first.
  *
  * @example
  * ```ts
@@ -44,9 +44,9 @@ export function formatDice(dice: readonly Die[]): string {
 }
 
 export function listDice(dice: readonly Die[]): string {
-  const shown = dice.slice(0, MOST_SHOWN).map(formatDie);
-  if (dice.length > MOST_SHOWN) shown.push(`… ${dice.length - MOST_SHOWN} more`);
-  return shown.join(", ");
+  if (dice.length <= MOST_SHOWN) return dice.map(formatDie).join(", ");
+  const keptFirst = dice.toSorted((a, b) => Number(b.kept) - Number(a.kept));
+  return `${listDice(keptFirst.slice(0, MOST_SHOWN))}, … ${dice.length - MOST_SHOWN} more`;
 }
 
 function formatDie({ face, value, kept, events }: Die): string {

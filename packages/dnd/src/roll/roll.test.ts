@@ -97,6 +97,8 @@ test("a result goes on showing the variables that it was rolled with", () => {
 });
 
 test("a long list of dice is shortened", () => {
+  const faces = [...new Array<number>(29).fill(1), 6];
+  expect(String(rolled("30d6kh1", ...faces))).toMatch("30d6kh1 [6, ~1~, ");
   expect(String(roll("20d1"))).not.toContain("more");
   expect(String(roll("25d1"))).toBe(`25d1 [${"1, ".repeat(20)}… 5 more] = 25`);
 });
@@ -121,6 +123,11 @@ test.each([
 ])("%s is refused as %s", (text, code, position) => {
   expect(refusal(() => roll(text, { rng: seeded(1) }))).toMatchObject({ code, position });
   expect(refusal(() => dice(text).total({ rng: seeded(1) }))).toMatchObject({ code, position });
+});
+
+test("many dice may have only so many modifiers", () => {
+  expect(roll(`100000d1${"min1".repeat(10)}`).total).toBe(100_000);
+  expect(refusal(() => roll(`100000d1${"min1".repeat(11)}`)).code).toBe("limit");
 });
 
 test("rerolls and explosions count towards the limit on draws", () => {

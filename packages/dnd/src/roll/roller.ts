@@ -1,3 +1,5 @@
+import { fail } from "../error.ts";
+import { MAX_LOOKS } from "../limits.ts";
 import { formatTerm } from "../notation/format.ts";
 import { is } from "../notation/tree.ts";
 import type { DiceTerm, Draft, Expression, Faces, Group } from "../notation/tree.ts";
@@ -15,6 +17,7 @@ export class Roller {
   readonly #terms: Draft<RolledTerm>[] | undefined;
   readonly #settings: Settings;
   #drawn = 0;
+  #looks = 0;
 
   constructor(settings: Settings, terms?: RolledTerm[]) {
     this.#settings = settings;
@@ -64,6 +67,9 @@ export class Roller {
     const { rng } = this.#settings;
     let dice = throwDice(rng, count, faces);
     for (const modifier of term.modifiers) {
+      if ((this.#looks += dice.length) > MAX_LOOKS) {
+        fail("limit", "too many modifiers for so many dice", position);
+      }
       dice = modify(dice, modifier, highestOf(faces), position, () => {
         checkDraws(++this.#drawn, this.#settings, position);
         return throwDie(rng, faces);
