@@ -7,13 +7,23 @@ interface Props {
   readonly title: string;
   readonly isCorrection: boolean;
   readonly game: Game;
+  /** In words. On a phone, the sheet that it went on may be out of sight. */
+  readonly lastBall: string | undefined;
   readonly onRoll: (roll: Roll) => void;
   readonly onUndo: (() => void) | undefined;
   readonly children?: ComponentChildren;
 }
 
 /** Where the next ball is entered. */
-export function Pad({ title, isCorrection, game, onRoll, onUndo, children }: Props): VNode {
+export function Pad({
+  title,
+  isCorrection,
+  game,
+  lastBall,
+  onRoll,
+  onUndo,
+  children,
+}: Props): VNode {
   const { next } = game;
   return (
     <section id="pad" class="card pad" aria-label="Enter a ball" tabIndex={-1}>
@@ -30,6 +40,7 @@ export function Pad({ title, isCorrection, game, onRoll, onUndo, children }: Pro
       </header>
       {next && <PinDeck game={game} onRoll={onRoll} />}
       <Keypad game={game} onRoll={onRoll} onUndo={onUndo} />
+      {lastBall && <p class="hint">Last ball by {lastBall}</p>}
       <p class="hint keys-hint">
         Or type <kbd>0</kbd>–<kbd>9</kbd> <kbd>X</kbd> <kbd>/</kbd> <kbd>F</kbd>, <kbd>S</kbd>{" "}
         before a split, and <kbd>Backspace</kbd> to undo.

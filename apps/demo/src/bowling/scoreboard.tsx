@@ -3,17 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { announce } from "../ui/announce.tsx";
 import { Code, literal } from "../ui/code.tsx";
-import {
-  draftOf,
-  restarted,
-  turnOf,
-  withBowler,
-  type Bowler,
-  type Correction,
-  type Match,
-} from "./match.ts";
+import { draftOf, turnOf, withBowler, type Bowler, type Correction, type Match } from "./match.ts";
 import { Pad } from "./pad.tsx";
-import { Setup } from "./setup.tsx";
+import { restart, Setup } from "./setup.tsx";
 import { Sheet } from "./sheet.tsx";
 import type { SavedMatch } from "./use-match.ts";
 import { ballInWords, resultInWords, turnInWords } from "./words.ts";
@@ -22,6 +14,7 @@ export function Scoreboard({ match, change, undo }: SavedMatch): VNode | null {
   // A correction belongs to the match that it began in, and lapses if that changes.
   const [pending, setPending] = useState<Correction & { match: Match }>();
   const correction = pending?.match === match ? pending : undefined;
+  const [last, setLast] = useState<{ match: Match; words: string }>();
   const index = correction?.bowler ?? Math.max(0, turnOf(match));
   const bowler = match[index];
   if (bowler === undefined) return null;
@@ -43,6 +36,7 @@ export function Scoreboard({ match, change, undo }: SavedMatch): VNode | null {
     const played = correction ? bowler.game.withFrame(correction.frame, rolls) : after;
     const next = withBowler(match, index, { game: played });
     setPending(undefined);
+    setLast({ match: next, words: `${bowler.name}: ${ball}` });
     change(next);
     announce(`${bowler.name}: ${ball}, score ${played.score}. ${turnInWords(next)}`);
   };
@@ -62,17 +56,18 @@ export function Scoreboard({ match, change, undo }: SavedMatch): VNode | null {
 
   return (
     <>
-      <div class="lane">
+      <div class="lane" onKeyDown={({ key }) => key === "Escape" && setPending(undefined)}>
         <Pad
           title={game.isComplete ? resultInWords(match) : bowler.name}
           isCorrection={correction !== undefined}
           game={game}
+          lastBall={last?.match === match ? last.words : undefined}
           onRoll={bowl}
           onUndo={(correction ?? undo) && takeBack}
         >
           {correction && <button onClick={() => setPending(undefined)}>Cancel</button>}
           {game.isComplete && (
-            <button class="primary" onClick={() => change(restarted(match))}>
+            <button class="primary" onClick={() => restart({ match, onChange: change })}>
               Bowl again
             </button>
           )}
@@ -89,6 +84,7 @@ export function Scoreboard({ match, change, undo }: SavedMatch): VNode | null {
               key={at}
               {...each}
               activeFrame={at === index ? game.next?.frame : undefined}
+              draft={correction?.bowler === at ? game.frames[correction.frame - 1] : undefined}
               onCorrect={(frame) => correct(at, frame)}
             />
           ))}

@@ -15,6 +15,7 @@ import {
   rulesOf,
   withBowler,
   withNewBowler,
+  type Bowler,
   type Match,
 } from "./match.ts";
 import { PasteMarks } from "./paste-marks.tsx";
@@ -28,13 +29,11 @@ interface Props {
 export function Setup({ match, onChange }: Props): VNode {
   const [problem, setProblem] = useState<string>();
 
-  function restart(): void {
-    if (!confirm("Clear all scores and start a new game?")) return;
-    onChange(restarted(match));
-    announce("New game.");
-  }
-
   function downloadCsv(): void {
+    const isOver = match.every(({ game }) => game.isComplete);
+    setProblem(
+      isOver ? undefined : "The file has unfinished games, which a league will not count.",
+    );
     import("./csv.ts").then(
       ({ csvOf }) => download("bowling.csv", "text/csv", csvOf(match)),
       () => setProblem("The download did not load. Check the connection, and reload."),
@@ -53,7 +52,7 @@ export function Setup({ match, onChange }: Props): VNode {
           disabled={isStarted(match)}
           onChange={(rules) => onChange(restarted(match, rules))}
         />
-        <Button onClick={isStarted(match) && restart}>New game</Button>
+        <Button onClick={isStarted(match) && (() => restart({ match, onChange }))}>New game</Button>
         <CopyLink hash={linkTo(match)} />
         <Button onClick={isStarted(match) && downloadCsv}>Download CSV</Button>
       </div>
@@ -63,14 +62,21 @@ export function Setup({ match, onChange }: Props): VNode {
   );
 }
 
+export function restart({ match, onChange }: Props): void {
+  if (!confirm("Clear all scores and start a new game?")) return;
+  onChange(restarted(match));
+  announce("New game.");
+}
+
 function Names({ match, onChange }: Props): VNode {
-  function remove(index: number): void {
+  function remove({ name, game }: Bowler, index: number): void {
+    if (game.rolls.length > 0 && !confirm(`Remove ${name} and their scores?`)) return;
     onChange(match.toSpliced(index, 1));
     announce("Bowler removed. Undo brings them back.");
   }
   return (
     <div class="names">
-      {match.map(({ name }, at) => (
+      {match.map(({ name, game }, at) => (
         <div key={at} class="name">
           <input
             aria-label={`Name of bowler ${at + 1}`}
@@ -83,7 +89,7 @@ function Names({ match, onChange }: Props): VNode {
           <Button
             class="quiet"
             aria-label={`Remove ${name}`}
-            onClick={match.length > 1 && (() => remove(at))}
+            onClick={match.length > 1 && (() => remove({ name, game }, at))}
           >
             ×
           </Button>

@@ -7,10 +7,12 @@ interface Props {
   readonly game: Game;
   /** The frame that the next ball goes into, if it is this bowler's. */
   readonly activeFrame?: number | undefined;
+  /** A frame that is being corrected, as far as it has been entered again. */
+  readonly draft?: Frame | undefined;
   readonly onCorrect?: ((frame: number) => void) | undefined;
 }
 
-export function Sheet({ name, game, activeFrame, onCorrect }: Props): VNode {
+export function Sheet({ name, game, activeFrame, draft, onCorrect }: Props): VNode {
   const boxes = ballBoxes(game.rules);
   return (
     <article class="card sheet" data-active={activeFrame !== undefined}>
@@ -30,7 +32,10 @@ export function Sheet({ name, game, activeFrame, onCorrect }: Props): VNode {
             style={{ flexGrow: boxes[at] }}
           >
             <span class="unseen">{frameInWords(frame)}</span>
-            <FrameBox frame={frame} boxes={boxes[at] ?? 0} />
+            <FrameBox
+              frame={draft?.number === frame.number ? draft : frame}
+              boxes={boxes[at] ?? 0}
+            />
             {onCorrect && frame.balls.length > 0 && (
               <button
                 aria-label={`Correct frame ${frame.number} of ${name}`}

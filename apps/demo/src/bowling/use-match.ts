@@ -15,9 +15,15 @@ export interface SavedMatch extends State {
   readonly undo: (() => void) | undefined;
 }
 
+/** Outlives the page, so that a visit to another loses neither an unsaved game nor its undos. */
+let remembered: State | undefined;
+addEventListener("storage", ({ key }) => {
+  if (key === KEY) remembered = undefined;
+});
+
 /** The user's own match: saved on every change, and kept in step with other tabs. */
 export function useMatch(): SavedMatch {
-  const [state, setState] = useState(loaded);
+  const [state, setState] = useState(() => remembered ?? loaded());
   const { match, earlier } = state;
 
   useEffect(() => {
@@ -29,7 +35,8 @@ export function useMatch(): SavedMatch {
   }, []);
 
   function commit(next: Match, nextEarlier: readonly Match[]): void {
-    setState({ match: next, earlier: nextEarlier, isSaved: true, problem: save(next) });
+    remembered = { match: next, earlier: nextEarlier, isSaved: true, problem: save(next) };
+    setState(remembered);
   }
 
   // A reload forgets the earlier states, but balls can still be taken back one by one.

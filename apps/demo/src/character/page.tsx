@@ -14,18 +14,26 @@ import { yardstickOf } from "./luck.tsx";
 import { freshSeed, optionsOf, recipeLink, type Recipe } from "./recipe.ts";
 import { Sheet } from "./sheet.tsx";
 
+/** The character is made again at every keystroke. */
+const limits = { draws: 1000 };
+
 export function Page(route: Route): VNode {
   const { state: recipe, update, hash, problem } = useLinkedState(route, recipeLink);
-  const hero = attempt(() => character({ ...optionsOf(recipe), rng: seeded(recipe.seed) }));
+  const hero = attempt(() => character({ ...optionsOf(recipe), limits, rng: seeded(recipe.seed) }));
   const words = hero.value ? inWords(hero.value) : "";
   useEffect(() => announce(words), [words]);
+
+  function rollAgain(): void {
+    if (recipe.scores && !confirm("Discard the points that you spent?")) return;
+    update({ seed: freshSeed(), scores: undefined });
+  }
 
   return (
     <>
       <Notice text={problem} />
       <div class="forge">
         <div class="row actions">
-          <button class="primary" onClick={() => update({ seed: freshSeed(), scores: undefined })}>
+          <button class="primary" onClick={rollAgain}>
             Roll again
           </button>
           <Button onClick={hero.value && (() => print())}>Print</Button>

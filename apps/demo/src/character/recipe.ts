@@ -2,6 +2,7 @@ import {
   ABILITIES,
   CHARACTER_CLASSES,
   DEFAULT_METHOD,
+  MAX_LEVEL,
   POINT_BUY,
   type Ability,
   type CharacterClass,
@@ -59,7 +60,7 @@ const Link = v.object({
   seed: v.string(),
   method: v.optional(v.string(), DEFAULT_METHOD),
   class: v.optional(v.picklist(CHARACTER_CLASSES)),
-  level: v.optional(Whole, "1"),
+  level: v.optional(v.pipe(Whole, v.minValue(1), v.maxValue(MAX_LEVEL)), "1"),
   boost: v.array(v.pipe(split("-"), v.strictTuple([v.picklist(ABILITIES), Whole]))),
   scores: v.optional(v.pipe(split("-"), v.array(Whole), v.length(ABILITIES.length))),
 });

@@ -16,8 +16,9 @@ interface Props {
 }
 
 export function AttackPanel({ attack, dialect, onChange }: Props): VNode {
+  // An attack, unlike a roll, may start with a plus.
   const [bonusFault, damageFault] = [attack.bonus, attack.damage].map(
-    (notation) => attempt(() => dice(notation, { dialect })).fault,
+    (notation) => attempt(() => dice(notation.replace(/^\+/, " "), { dialect })).fault,
   );
   const isComplete = !bonusFault && !damageFault && attack.ac !== "" && attack.critical !== "";
   const { output, isBusy } = useJob(

@@ -42,12 +42,12 @@ export function drawChart(
   const [low, high] = [totals[0] ?? 0, totals.at(-1) ?? 0];
   const type = view === "exactly" && (high - low + 1) * series.length <= MOST_BARS ? "bar" : "line";
 
-  function datasetOf({ slot, notation, chances }: Series): ChartDataset<"bar" | "line"> {
+  function datasetOf({ slot, notation, chances, outline }: Series): ChartDataset<"bar" | "line"> {
     const colour = colourOf(`series-${slot}`);
     const points = totals.map((x, at) => ({ x, y: chances[view][at] ?? 0 }));
     if (type === "bar")
       return { label: notation, data: points, backgroundColor: colour, borderRadius: 3 };
-    const data = view === "exactly" ? points.filter(({ y }) => y > 0) : points;
+    const data = view === "exactly" ? [...outline] : points;
     return {
       label: notation,
       data,
@@ -58,7 +58,7 @@ export function drawChart(
       backgroundColor: `${colour}22`,
       fill: view === "exactly",
       pointBackgroundColor: colour,
-      pointRadius: data.length <= MOST_BARS ? 2.5 : 0,
+      pointRadius: data.map(({ y }) => (y > 0 && totals.length <= MOST_BARS ? 2.5 : 0)),
     };
   }
 
@@ -88,6 +88,7 @@ export function drawChart(
       },
       plugins: {
         tooltip: {
+          filter: ({ parsed }) => type === "bar" || view !== "exactly" || parsed.y !== 0,
           callbacks: {
             label: ({ dataset, parsed }) => `${dataset.label ?? ""}: ${percent(parsed.y ?? 0)}`,
           },

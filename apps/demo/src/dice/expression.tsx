@@ -1,6 +1,6 @@
 import { dice, roll, type Dialect, type RollResult } from "@kata/dnd";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../ui/announce.tsx";
 import { attempt, type Attempt, type Fault } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
@@ -27,18 +27,26 @@ export function Expression({
 }: Props): VNode {
   const [last, setLast] = useState<{
     notation: string;
+    dialect: Dialect;
     count: number;
     outcome: Attempt<RollResult>;
   }>();
-  const outcome = last?.notation === notation ? last.outcome : undefined;
+  const outcome =
+    last?.notation === notation && last.dialect === dialect ? last.outcome : undefined;
   // Parsing is quick, so a slip shows at once, without waiting for the odds.
   const slip =
     notation.trim() === "" ? undefined : attempt(() => dice(notation, { dialect })).fault;
 
+  // An empty line has just been added, to be typed in.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (notation === "") form.current?.querySelector("input")?.focus();
+  }, []);
+
   function throwDice(event: Event): void {
     event.preventDefault();
     const rolled = attempt(() => roll(notation, { dialect }));
-    setLast({ notation, count: (last?.count ?? 0) + 1, outcome: rolled });
+    setLast({ notation, dialect, count: (last?.count ?? 0) + 1, outcome: rolled });
     announce(
       rolled.fault
         ? rolled.fault.message
@@ -47,7 +55,7 @@ export function Expression({
   }
 
   return (
-    <form class="expression" data-slot={slot} onSubmit={throwDice}>
+    <form ref={form} class="expression" data-slot={slot} onSubmit={throwDice}>
       <NotationField
         label={`Dice ${slot + 1}`}
         value={notation}

@@ -34,7 +34,9 @@ export function OddsPanel({ comparison, isBusy, view, onView }: Props): VNode {
       {comparison && comparison.series.length > 0 ? (
         <>
           <Chart comparison={comparison} view={view} />
-          <Summary series={comparison.series} />
+          <div class="scroller" role="region" aria-label="Summary" tabIndex={0}>
+            <Summary series={comparison.series} />
+          </div>
           <Caveats {...comparison} />
           <ChanceTable comparison={comparison} view={view} />
         </>
@@ -47,7 +49,7 @@ export function OddsPanel({ comparison, isBusy, view, onView }: Props): VNode {
 
 function Summary({ series }: { series: readonly Series[] }): VNode {
   return (
-    <table class="summary" aria-label="Summary">
+    <table class="summary">
       <thead>
         <tr>
           {["Dice", "Mean", "Spread (σ)", "Range"].map((title) => (

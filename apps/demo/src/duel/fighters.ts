@@ -17,6 +17,13 @@ export interface Pairing {
   readonly second: Fighter;
 }
 
+/** Equal names are numbered, so that the story is clear. */
+export function createPair({ first, second }: Pairing): readonly [Character, Character] {
+  const pair = [create(first), create(second)] as const;
+  if (pair[0].name === pair[1].name) pair.forEach((each, at) => (each.name += ` ${at + 1}`));
+  return pair;
+}
+
 /** A fighter without a name goes by its type. */
 export function create({ type, name }: Fighter): Character {
   return new TYPES[type](name.trim() || type);

@@ -9,7 +9,7 @@ import { Code, literal } from "../ui/code.tsx";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Corner } from "./corner.tsx";
-import { create, pairingLink, type Pairing } from "./fighters.ts";
+import { createPair, pairingLink, type Pairing } from "./fighters.ts";
 import { endInWords, turnInWords, type Pair } from "./story.ts";
 import { TournamentTable } from "./tournament-table.tsx";
 
@@ -18,7 +18,7 @@ const TURN_MS = 900;
 export function Page(route: Route): VNode {
   const { state, update, hash, problem } = useLinkedState(route, pairingLink);
   const [{ step, wantsPlay }, setReplay] = useState({ step: 0, wantsPlay: false });
-  const pair = [create(state.first), create(state.second)] as const;
+  const pair = createPair(state);
   const result = duel(...pair);
   const turn = result.turns[step - 1];
   const isOver = step === result.turns.length;

@@ -21,3 +21,15 @@ test("many totals are thinned, but neither a small neighbour nor a spike is lost
   expect(totals.length).toBeLessThan(510);
   expect(totals).toEqual(expect.arrayContaining([1, 2, 9999]));
 });
+
+test("a line shows no chance for totals that cannot be rolled", () => {
+  const outline = compare("1d{1,2,9}").series[0]?.outline;
+  expect(outline?.map(({ x, y }) => [x, 3 * y])).toEqual([
+    [1, 1],
+    [2, 1],
+    [2, 0],
+    [9, 0],
+    [9, 1],
+  ]);
+  expect(compare("1d20000").series[0]?.outline.every(({ y }) => y > 0)).toBe(true);
+});

@@ -25,6 +25,13 @@ export interface Series {
   readonly isTruncated: boolean;
   /** One for each of the comparison's totals. */
   readonly chances: Readonly<Record<View, readonly number[]>>;
+  /** The exact chances as a line, which drops to 0 wherever totals cannot be rolled. */
+  readonly outline: readonly Point[];
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
 export function comparisonOf(
@@ -52,9 +59,20 @@ export function comparisonOf(
       max,
       isTruncated: truncated > 0,
       chances,
+      outline: outlineOf(odds, totals),
     };
   });
   return { totals, possibleTotals: possible.length, series };
+}
+
+function outlineOf(odds: Distribution, totals: readonly number[]): Point[] {
+  const isShown = new Set(totals);
+  const shown = odds.outcomes.flatMap((x, rank) => (isShown.has(x) ? { x, rank } : []));
+  return shown.flatMap(({ x, rank }, at) => {
+    const [before, point] = [shown[at - 1], { x, y: odds.probability(x) }];
+    const followsGap = before && x - before.x > rank - before.rank;
+    return followsGap ? [{ x: before.x, y: 0 }, { x, y: 0 }, point] : point;
+  });
 }
 
 function merged(lists: readonly (readonly number[])[]): number[] {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import type { Fault } from "./attempt.ts";
 
 interface Props {
@@ -16,6 +16,15 @@ export function NotationField({ label, value, placeholder, fault, onInput }: Pro
   const input = useRef<HTMLInputElement>(null);
   const underlay = useRef<HTMLDivElement>(null);
   const at = fault?.position;
+
+  // A fault that came with a link or a suggestion may lie beyond the edge of the field.
+  useEffect(() => {
+    const [field, mark] = [input.current, underlay.current?.querySelector("mark")];
+    if (!field || !mark) return;
+    if (field !== document.activeElement)
+      field.scrollLeft = mark.offsetLeft - field.clientWidth / 2;
+    underlay.current?.scrollTo(field.scrollLeft, 0);
+  }, [at, value]);
 
   function accept(suggestion: string): void {
     onInput(suggestion);

@@ -18,6 +18,12 @@ async function rename(page: Page, number: number, name: string) {
   await page.keyboard.press("Tab");
 }
 
+async function leaveAndReturn(page: Page) {
+  await page.getByRole("link", { name: "Duel" }).click();
+  await page.getByRole("region", { name: "Arena" }).waitFor();
+  await page.getByRole("link", { name: "Bowling" }).click();
+}
+
 test.beforeEach(({ page }) => page.goto("#/bowling"));
 
 test("two bowlers play a whole game across a reload, and the league reads its CSV", async ({
@@ -72,7 +78,9 @@ test("a frame is corrected in place, and undo works before and after a reload", 
 }) => {
   await type(page, "x x x");
   await button(page, "Correct frame 1 of Bowler 1").click();
-  await page.keyboard.type("72");
+  await page.keyboard.type("7");
+  await expect(page.locator(".sheet .balls").first()).toHaveText("7");
+  await page.keyboard.type("2");
   await expect(scores(page)).toHaveText(["Score 19", "Score 10"]);
   await page.keyboard.press("Backspace");
   await expect(scores(page)).toHaveText(["Score 30", "Score 10"]);
@@ -80,6 +88,21 @@ test("a frame is corrected in place, and undo works before and after a reload", 
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expect(scores(page)).toHaveText(["Score 10", "Score 0"]);
+});
+
+test("a bowler with scores is removed only when asked, and can be brought back", async ({
+  page,
+}) => {
+  await type(page, "x 7/");
+  page.once("dialog", (dialog) => void dialog.dismiss());
+  await button(page, "Remove Bowler 2").click();
+  await expect(scores(page)).toHaveCount(2);
+  page.once("dialog", (dialog) => void dialog.accept());
+  await button(page, "Remove Bowler 2").click();
+  await expect(scores(page)).toHaveCount(1);
+  await leaveAndReturn(page);
+  await button(page, "Undo").click();
+  await expect(scores(page)).toHaveText(["Score 10", "Score 10"]);
 });
 
 test("marks are pasted under the chosen rules, and a slip is explained", async ({ page }) => {
@@ -134,6 +157,7 @@ test("without storage the page says so, and works", async ({ page }) => {
   );
   await page.reload();
   await type(page, "x");
+  await leaveAndReturn(page);
   await expect(page.getByRole("alert")).toContainText("will not save");
   await expect(scores(page).first()).toHaveText("Score 10");
 });

@@ -45,6 +45,7 @@ test("new typing cancels slow odds", async ({ page }) => {
 test("the attack calculator follows its fields", async ({ page }) => {
   const figures = page.locator(".attack dd");
   await expect(figures).toHaveText(["65%", "5%", "7.5"]);
+  await field(page, "Attack bonus").fill("+7");
   await field(page, "The d20").selectOption("advantage");
   await field(page, "Critical from").fill("19");
   await expect(figures).toHaveText(["87.75%", "19%", "10.98"]);
