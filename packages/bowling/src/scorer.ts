@@ -4,10 +4,10 @@ import { describe, isWhole } from "./checks.ts";
 import { ballError, type BowlingError } from "./error.ts";
 import { FRAMES, MOST_BALLS, type RuleSet } from "./rules.ts";
 
-const BONUS_BALLS = { strike: 2, spare: 1, open: 0 } as const;
-
 /** How a frame went. The tenth goes by its first rack. */
-export type Mark = keyof typeof BONUS_BALLS;
+export type Mark = "strike" | "spare" | "open";
+
+const BONUS_BALLS: Readonly<Record<Mark, number>> = { strike: 2, spare: 1, open: 0 };
 
 /** Where a game stands before a ball. It is all that the rest of the game depends on. */
 export interface State {
