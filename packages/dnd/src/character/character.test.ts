@@ -58,6 +58,7 @@ test("boosts stop at 20, and count towards hitpoints", () => {
     hitpoints: 12,
     baseScores: scores,
   });
+  expect(character({ scores, boosts: { wisdom: 1, charisma: 2 } }).charisma).toBe(12);
   const boosts = { dexterity: 1, wisdom: 1, charisma: 1, strength: undefined };
   expect(character({ scores, boosts })).toMatchObject(scoresOf(19, 22, 13, 10, 11, 11));
 });

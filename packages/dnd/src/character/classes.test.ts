@@ -31,6 +31,13 @@ test.each(SHEETS)("the %s", (characterClass, scores, saves, hitpoints) => {
   });
 });
 
+test("a class names its hit die and its saves", () => {
+  expect(character({ characterClass: "rogue" })).toMatchObject({
+    hitDie: 8,
+    proficientSaves: ["dexterity", "intelligence"],
+  });
+});
+
 test("proficiency rises at levels 5, 9, 13 and 17", () => {
   const bonusAt = (level: number) => character({ characterClass: "monk", level }).proficiencyBonus;
   expect([1, 4, 5, 8, 9, 12, 13, 16, 17, 20].map(bonusAt)).toEqual([2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);

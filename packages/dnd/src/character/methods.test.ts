@@ -27,6 +27,10 @@ test.each([
   expect(refusal(() => character({ method: method as never })).code).toBe(code),
 );
 
+test("scores that were not rolled have no dice", () => {
+  expect(Object.values(character({ method: "point-buy" }).dice).flat()).toEqual([]);
+});
+
 test("a method may roll 1 or 30", () => {
   expect(["1", "30"].map((method) => character({ method }).wisdom)).toEqual([1, 30]);
 });

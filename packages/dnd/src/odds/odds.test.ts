@@ -67,8 +67,19 @@ test.each([
   ["100d6dl10dh10", 280],
   ["1000d6cs>3", 500],
   ["100000d6kh1", 6],
+  ["100d6kh50min6", 300],
   ["max(2,1d100000) > 50000", 0.5],
 ])("%s is within the default limit", (text, mean) => expect(odds(text).mean).toBe(mean));
+
+test.each([
+  "20d6!kh10",
+  "20d6kh10ro1",
+  "2d6kh1!",
+  "3d6ro1!kh2!",
+  `{${"1d100,".repeat(5)}1d100}kh3`,
+])("%s has odds within the default limit", (text) =>
+  expect(odds(text).denominator).toBeGreaterThan(1n),
+);
 
 test("the highest 50 of 100d20 mirror the lowest 50", () => {
   expect(odds("100d20kh50").mean + odds("100d20kl50").mean).toBeCloseTo(1050, 9);
