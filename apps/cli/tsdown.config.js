@@ -15,8 +15,8 @@ const withoutChildProcess = {
   load: (id) => (id === "\0nothing" ? "export {};" : null),
 };
 
-export default defineConfig({
-  entry: ["src/kata.ts", "src/bowling_game.ts"],
+/** @type {import("tsdown").UserConfig} */
+const shared = {
   platform: "node",
   target: "node20",
   // For a quick start: Node's loader of ES modules alone costs more than scoring a game.
@@ -26,7 +26,12 @@ export default defineConfig({
   deps: { onlyBundle: false },
   // An import that cannot be found is only a warning, and would ship a broken command.
   failOnWarn: true,
-  plugins: [withoutChildProcess, notices()],
   dts: false,
   logLevel: "warn",
-});
+};
+
+// Built apart, the commands share no small files, each of which would slow their start.
+export default defineConfig([
+  { ...shared, entry: "src/kata.ts", plugins: [withoutChildProcess, notices()] },
+  { ...shared, entry: "src/bowling_game.ts" },
+]);

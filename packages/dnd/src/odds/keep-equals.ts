@@ -53,12 +53,12 @@ function dropping(pool: Pool, first: number, last: number, position: number, wor
   const [isFromTop, terms] = 3 * first > count ? [true, count - first] : [false, first];
   const spread = new Set(faces.map(([score]) => score)).size - 1;
   work.foresee(storage((faces.length * (terms - 1) * kept * spread) / 8, bits));
+  work.spend(faces.length ** 2 / 64);
 
   const result = new Counter(work, bits);
   for (let cut = 0, weightUnder = 0n; cut <= faces.length; cut++) {
     const [before, over] = [faces[cut - 1], faces.slice(cut)];
     weightUnder += before?.[1] ?? 0n;
-    work.spend(over.length / 32);
     for (let chosen = 0, ways = isFromTop ? -1n : 1n; chosen < terms; chosen++) {
       const under = isFromTop ? count - chosen : chosen;
       const weight = ways * weightUnder ** BigInt(under);
