@@ -14,7 +14,7 @@ test("dice are rolled, charted and compared, and a link brings the chart back", 
   await field(page, "At least").check();
   await expect(page).toHaveURL(/at-least/);
   await reopen(page);
-  await expect(page.getByRole("table", { name: "Summary" })).toContainText(
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText(
     /4d6kh312\.24.*2d672\.42/,
   );
   await page.locator("summary").click();
