@@ -6,7 +6,7 @@ import { join } from "node:path";
 export type Run = (program: string, ...args: string[]) => Promise<string>;
 
 /** The environment without what `npm run` adds to it, which would point npm at this checkout. */
-export function userEnvironment(): NodeJS.ProcessEnv {
+function userEnvironment(): NodeJS.ProcessEnv {
   const added = /^(npm_(?!config_(registry|cache|userconfig)$)|INIT_CWD$|NODE_PATH$)/;
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
 }

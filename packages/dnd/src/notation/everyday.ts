@@ -1,5 +1,5 @@
 // Most rolls are as simple as `1d20+5` or `4d6kh3`. Such a text is legal and canonical already, and
-// skipping the parser and the formatter halves the time of its roll.
+// skipping the parser and the formatter saves much of the time of its roll.
 import type { Settings } from "../options.ts";
 import type { Parsed } from "./parse.ts";
 import { binary, keep, type DiceTerm, type Keep } from "./tree.ts";

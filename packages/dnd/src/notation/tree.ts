@@ -12,8 +12,7 @@ export interface Variable {
 export const COMPARATORS = ["<=", ">=", "<", ">", "="] as const;
 export type Comparator = (typeof COMPARATORS)[number];
 
-export const ROUNDINGS = ["floor", "ceil", "round"] as const;
-export type Rounding = (typeof ROUNDINGS)[number];
+export type Rounding = "floor" | "ceil" | "round";
 
 export type Operator = "+" | "-" | "*" | "/" | Comparator;
 
@@ -27,7 +26,7 @@ export interface Binary {
   readonly rounding?: Rounding;
 }
 
-export const FUNCTIONS = ["min", "max", "abs", ...ROUNDINGS] as const;
+export const FUNCTIONS = ["min", "max", "abs", "floor", "ceil", "round"] as const;
 
 /**
  * The sum of the members that are kept: `{a,b}kh1`. That covers all that encloses expressions,
