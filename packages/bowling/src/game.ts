@@ -9,7 +9,7 @@ import { writeMarks } from "./marks/write.ts";
 import type { Roll } from "./roll.ts";
 import { FRAMES, RULE_SETS, ruleSetNamed, ruleSetOf, type Rules } from "./rules.ts";
 import type { RulesOptions } from "./rules.ts";
-import type { Step } from "./steps.ts";
+import { startOf, type Step } from "./steps.ts";
 
 const JSON_VERSION = 1;
 
@@ -134,7 +134,8 @@ export class Game {
 
   /** The ball to be thrown next, or `null` at the end. */
   get next(): NextBall | null {
-    const { frame, ball, pinsLeft, isOver } = replay(this).state;
+    const { state } = this.#steps.at(-1) ?? startOf(RULE_SETS[this.rules]);
+    const { frame, ball, pinsLeft, isOver } = state;
     return isOver ? null : { frame, ball, pinsLeft };
   }
 

@@ -2,7 +2,7 @@
 import { ballError } from "../error.ts";
 import type { Roll } from "../roll.ts";
 import { refusal, type State } from "../scorer.ts";
-import type { Written } from "./scan.ts";
+import type { Token, Written } from "./scan.ts";
 
 /** A 0 that cannot be the end of a 10. */
 const PLAIN_ZERO = /(^|[^1])0/;
@@ -30,4 +30,9 @@ export const AMBIGUOUS_TEN = "10 may be ten pins, or 1 and a miss. Write X or 1-
  */
 export function isTenAmbiguous(game: string, { pinsLeft, rules }: State): boolean {
   return pinsLeft === rules.fullRack && !(hasStrikeMark(game) && PLAIN_ZERO.test(game));
+}
+
+/** Whether a token of this text is just `10`. */
+export function spellsTen(token: Token, text: string): boolean {
+  return token.length === 2 && text.startsWith("10", token[0].position);
 }

@@ -3,7 +3,7 @@ import { ballError } from "../error.ts";
 import { Lane } from "../lane.ts";
 import { FRAMES, type RuleSet } from "../rules.ts";
 import type { Step } from "../steps.ts";
-import { AMBIGUOUS_TEN, hasStrikeMark, isTenAmbiguous, rollOf } from "./meaning.ts";
+import { AMBIGUOUS_TEN, hasStrikeMark, isTenAmbiguous, rollOf, spellsTen } from "./meaning.ts";
 import { scan, type Token, type Written } from "./scan.ts";
 
 /** Bowls the game that a text describes. */
@@ -24,7 +24,7 @@ class MarksReader {
     this.#text = text;
     this.#tokens = scan(text);
     this.#lane = new Lane(rules);
-    this.#isList = this.#tokens.every((token) => token.length === 1 || this.#isTen(token));
+    this.#isList = this.#tokens.every((token) => token.length === 1 || spellsTen(token, text));
   }
 
   read(): Lane {
@@ -39,10 +39,6 @@ class MarksReader {
       // The lane knows the frame and the ball, and only the reader knows where they are written.
       throw Object.assign(error as BowlingError, { position: this.#position });
     }
-  }
-
-  #isTen(token: Token): boolean {
-    return token.length === 2 && this.#text.startsWith("10", token[0].position);
   }
 
   #readTen([one]: Token): void {

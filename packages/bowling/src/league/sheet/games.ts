@@ -4,7 +4,7 @@ import { describe } from "../../checks.ts";
 import { ballError, BowlingError } from "../../error.ts";
 import { Game } from "../../game.ts";
 import { Lane } from "../../lane.ts";
-import { AMBIGUOUS_TEN, isTenAmbiguous, rollOf } from "../../marks/meaning.ts";
+import { AMBIGUOUS_TEN, isTenAmbiguous, rollOf, spellsTen } from "../../marks/meaning.ts";
 import { scan, type Token, type Written } from "../../marks/scan.ts";
 import { MOST_BALLS, type RuleSet } from "../../rules.ts";
 import type { State } from "../../scorer.ts";
@@ -60,8 +60,7 @@ function frameIn(text: string, state: State): Written[] {
   const tokens = tokensIn(text, state);
   return tokens.flatMap((token): Token => {
     const [{ position }] = token;
-    const isTen = tokens.length > 1 && token.length === 2 && text.startsWith("10", position);
-    return isTen ? [{ position, value: 10 }] : token;
+    return tokens.length > 1 && spellsTen(token, text) ? [{ position, value: 10 }] : token;
   });
 }
 
@@ -76,8 +75,7 @@ export function gameOfMarks(cells: Texts, rules: RuleSet): Game {
     throw new BowlingError("syntax", `${describe(stray)} cannot be read as marks.`);
   }
   const game = parse(end);
-  const next = game.isComplete ? null : game.next;
-  if (next) throw missingBall(next);
+  if (game.next) throw missingBall(game.next);
 
   // The only gap that hides no ball is the one after a strike.
   for (let gap = cells.indexOf(""); gap >= 0 && gap < end; gap = cells.indexOf("", gap + 1)) {
