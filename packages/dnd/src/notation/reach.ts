@@ -1,5 +1,5 @@
 import { telltaleFaces } from "../rules/faces.ts";
-import { clamp, keptCount } from "../rules/modifiers.ts";
+import { addedValue, clamp, keptCount } from "../rules/modifiers.ts";
 import { is, type DiceTerm } from "./tree.ts";
 
 /** Bounds that are plain from the text of a dice term. They may be wider than the truth. */
@@ -24,7 +24,7 @@ export function reachOf({ count, sides, modifiers }: DiceTerm): Reach {
     } else if (modifier.keyword === "!!") {
       values = [...values, ...faces.map((face) => face * Infinity || 0)];
     } else {
-      values = [...values, ...faces.map((face) => face - Number(modifier.keyword === "!p"))];
+      values = [...values, ...faces.map((face) => addedValue(modifier, face))];
       if (modifier.kind === "explode") most = Infinity;
     }
     values = [Math.min(...values), Math.max(...values)];

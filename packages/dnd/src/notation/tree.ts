@@ -108,7 +108,7 @@ export function keep(keyword: Keep["keyword"], amount = 1): Keep {
 
 export function is<Kind extends string>(
   kind: Kind,
-  node: Expression | Faces | undefined,
+  node: Expression | Faces,
 ): node is Extract<Expression, { kind: Kind }> {
-  return (node as { kind?: string } | undefined)?.kind === kind;
+  return (node as { kind?: string }).kind === kind;
 }
