@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { race, report } from "@kata/tooling/bench";
+import manifest from "../package.json" with { type: "json" };
 
-const KATA = join(import.meta.dirname, "../dist/kata.cjs");
+const KATA = join(import.meta.dirname, "..", manifest.bin.kata);
 
 export function benchStartUp(): void {
   // Some variables, such as NODE_EXTRA_CA_CERTS, slow every start of Node and flatter the ratio.

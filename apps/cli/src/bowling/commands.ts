@@ -2,6 +2,7 @@ import { RULES, type Rules } from "@kata/bowling";
 import { Option, type Command } from "commander";
 import {
   addTextCommand,
+  csvOption,
   examples,
   jsonOption,
   wholeNumber,
@@ -65,7 +66,7 @@ function addLeague(bowling: Command, terminal: Terminal): void {
     .option("--allow-negative", "let an average above the base cost pins")
     .addOption(rulesOption())
     .option("--sheet <name>", "read only this sheet of a workbook")
-    .addOption(new Option("--csv", "print CSV, for spreadsheets").conflicts("json"))
+    .addOption(csvOption())
     .addOption(jsonOption())
     .addHelpText(
       "after",

@@ -1,6 +1,6 @@
 import { duel, MAX_HEALTH, type Character, type Turn } from "@kata/characters";
 import type { JsonOption } from "../core/command.ts";
-import { table } from "../core/table.ts";
+import { table, titleRow } from "../core/table.ts";
 import type { Terminal } from "../core/terminal.ts";
 import { counted, json, printable } from "../core/text.ts";
 import { characterOf } from "./types.ts";
@@ -34,10 +34,7 @@ export function showDuel(
   const lines = [
     ...fighters.map((fighter) => printable(fighter.talk())),
     "",
-    ...table(
-      [heading.map((title) => terminal.paint("bold", title)), ...rows],
-      ["right", "left", "left", "left", "left"],
-    ),
+    ...table([titleRow(heading, terminal), ...rows], ["right", "left", "left", "left", "left"]),
     "",
     terminal.paint("bold", `${verdict} after ${counted(turns.length, "turn")}.`),
   ];

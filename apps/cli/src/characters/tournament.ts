@@ -1,6 +1,6 @@
 import { tournament } from "@kata/characters";
 import type { JsonOption } from "../core/command.ts";
-import { table } from "../core/table.ts";
+import { table, titleRow } from "../core/table.ts";
 import type { Terminal } from "../core/terminal.ts";
 import { json } from "../core/text.ts";
 import { characterOf, TYPES } from "./types.ts";
@@ -13,14 +13,12 @@ export function showTournament(options: JsonOption, terminal: Terminal): void {
     return;
   }
 
-  const heading = (...titles: string[]): string[] =>
-    titles.map((title) => terminal.paint("bold", title));
   const places = [
-    heading("Place", "Type", "Wins", "Draws", "Losses"),
+    titleRow(["Place", "Type", "Wins", "Draws", "Losses"], terminal),
     ...ranking.map(({ place, name, wins, draws, losses }) => [place, name, wins, draws, losses]),
   ];
   const duels = [
-    heading("First", "Second", "Winner", "Turns"),
+    titleRow(["First", "Second", "Winner", "Turns"], terminal),
     ...results.map(({ first, second, winner, turns }) => [first, second, winner ?? "draw", turns]),
   ];
   terminal.print(

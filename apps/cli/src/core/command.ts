@@ -8,6 +8,10 @@ export function jsonOption(): Option {
   return new Option("--json", "print JSON, for programs");
 }
 
+export function csvOption(): Option {
+  return new Option("--csv", "print CSV, for spreadsheets").conflicts("json");
+}
+
 /** An option with a few values, in any letter case. */
 export function choiceOption(
   flags: string,

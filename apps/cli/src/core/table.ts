@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import type { Terminal } from "./terminal.ts";
 
 export type Alignment = "left" | "right";
 
@@ -22,6 +23,10 @@ export function table(
       .join("  ")
       .trimEnd(),
   );
+}
+
+export function titleRow(titles: readonly string[], terminal: Terminal): string[] {
+  return titles.map((title) => terminal.paint("bold", title));
 }
 
 function pad(cell: string, width: number, alignment: Alignment): string {

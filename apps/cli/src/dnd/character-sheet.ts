@@ -1,5 +1,5 @@
 import { ABILITIES, formatDice, type Ability, type Character } from "@kata/dnd";
-import { table } from "../core/table.ts";
+import { table, titleRow } from "../core/table.ts";
 import type { Terminal } from "../core/terminal.ts";
 import { printable, signed } from "../core/text.ts";
 import { percent } from "./series.ts";
@@ -49,12 +49,13 @@ function abilityTable(hero: Character, terminal: Terminal): string[] {
     },
     { title: "Dice", cells: ABILITIES.map((each) => formatDice(dice[each])) },
   ].filter(({ cells }) => cells.some((cell) => cell !== ""));
+  const titles = columns.map(({ title }) => title);
   return table(
     [
-      columns.map(({ title }) => terminal.paint("bold", title)),
+      titleRow(titles, terminal),
       ...ABILITIES.map((_, at) => columns.map(({ cells }) => cells[at] ?? "")),
     ],
-    columns.map(({ title }) => (title === "Ability" || title === "Dice" ? "left" : "right")),
+    titles.map((title) => (title === "Ability" || title === "Dice" ? "left" : "right")),
   );
 }
 

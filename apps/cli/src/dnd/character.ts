@@ -32,9 +32,10 @@ export async function showCharacter(flags: CharacterFlags, terminal: Terminal): 
       `--dice gave ${counted(faces.length, "face")}, but only ${cup.drawn} are needed.`,
     );
   }
-  const hasLuck = isRolled && (method !== undefined || !scores);
-  const chance = hasLuck ? luckOf(hero.baseScores, notation, options, terminal) : null;
-  const origin = scores && method === undefined ? "given scores" : notation;
+  const hasNoMethod = scores !== undefined && method === undefined;
+  const chance =
+    isRolled && !hasNoMethod ? luckOf(hero.baseScores, notation, options, terminal) : null;
+  const origin = hasNoMethod ? "given scores" : notation;
   terminal.print(
     flags.json
       ? json({ ...hero, luck: chance })

@@ -1,6 +1,6 @@
 import type { Distribution } from "@kata/dnd";
 import stringWidth from "string-width";
-import { table, type Alignment } from "../core/table.ts";
+import { table, titleRow, type Alignment } from "../core/table.ts";
 import type { Style, Terminal } from "../core/terminal.ts";
 import { percent, totalsOf, type Series, type View } from "./series.ts";
 
@@ -40,10 +40,7 @@ export function drawChart(series: readonly Series[], view: View, terminal: Termi
     ]),
   ]);
   const alignments = series.flatMap((): Alignment[] => ["right", "left"]);
-  return table(
-    [heading.map((title) => terminal.paint("bold", title)), ...rows],
-    ["right", ...alignments],
-  );
+  return table([titleRow(heading, terminal), ...rows], ["right", ...alignments]);
 }
 
 /** What a series goes by, where there are several. */

@@ -3,6 +3,7 @@ import { Option, type Command } from "commander";
 import {
   addTextCommand,
   choiceOption,
+  csvOption,
   examples,
   jsonOption,
   wholeNumber,
@@ -65,7 +66,7 @@ function addOdds(dnd: Command, terminal: Terminal): void {
     .addOption(bound("least").conflicts("atMost"))
     .addOption(bound("most"))
     .addOption(depthOption())
-    .addOption(new Option("--csv", "print CSV, for spreadsheets").conflicts("json"))
+    .addOption(csvOption())
     .addHelpText(
       "after",
       examples("dnd odds 4d6kh3", "dnd odds 2d6 --vs 1d12", "dnd odds 1d20+5 adv --at-least 15"),

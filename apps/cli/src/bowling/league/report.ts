@@ -1,6 +1,6 @@
 import type { Standing } from "@kata/bowling/league";
 import { csv } from "../../core/csv.ts";
-import { table } from "../../core/table.ts";
+import { table, titleRow } from "../../core/table.ts";
 import type { Terminal } from "../../core/terminal.ts";
 import { counted, printable } from "../../core/text.ts";
 import type { LeagueOptions } from "../commands.ts";
@@ -59,10 +59,7 @@ export function standingsTable(
     shortened(printable(bowler.name)),
     ...columns.map(({ valueOf }) => valueOf(bowler) ?? "-"),
   ]);
-  const lines = table(
-    [titles.map((title) => terminal.paint("bold", title)), ...rows],
-    ["right", "left"],
-  );
+  const lines = table([titleRow(titles, terminal), ...rows], ["right", "left"]);
   return [headingOf(bowlers, options), "", ...lines].join("\n");
 }
 
